@@ -4,6 +4,8 @@ from django.db import models
 
 class User(AbstractUser):
     is_guest = models.BooleanField(default=False, help_text="Made on a first visit; no password.")
+    time_zone = models.CharField(max_length=64, default="UTC", help_text="For times in e-mail.")
+    standing_orders = models.JSONField(default=dict, blank=True, help_text="Defaults, by game.")
 
 
 class AdminInvitation(models.Model):

@@ -41,6 +41,13 @@ INSTALLED_APPS = [
     "cards",
     "decks",
     "matches",
+    "lobby",
+    "notifications",
+    "orders",
+    "replays",
+    "standings",
+    "talk",
+    "tutorial",
     "club",
     "config",
 ]
@@ -155,11 +162,14 @@ THROTTLE = environment.throttle()
 # Calls a minute, for each user, or for each address where there is no user.
 RATE_LIMITS = {
     "api": 3000,
+    "chat": 20,
+    "challenges": 10,
     "deck_edits": 600,
     "decks": 120,
     "guests": 60,
     "matches": 60,
     "moves": 1800,
+    "notes": 120,
     # A second, not a minute: one person's moves at one real-time table.
     "reflexes": 20,
     "sockets": 300,

@@ -13,6 +13,14 @@ api: list[URLPattern | URLResolver] = [
     path("", include("cards.api_urls")),
     path("", include("decks.api_urls")),
     path("", include("matches.api_urls")),
+    path("", include("lobby.api_urls")),
+    path("", include("notifications.api_urls")),
+    path("", include("orders.api_urls")),
+    path("", include("replays.api_urls")),
+    path("", include("standings.api_urls")),
+    path("", include("talk.api_urls")),
+    path("", include("tutorial.api_urls")),
+    path("", include("club.api_urls")),
 ]
 
 api_docs = SpectacularSwaggerSplitView.as_view(url_name="api-schema", template_name="web/api.html")
@@ -26,6 +34,15 @@ urlpatterns = [
     re_path(rf"^art/(?P<file_name>{art.FILE_PATTERN})$", art.serve_art, name="card-art"),
     path("", include("cards.urls")),
     path("", include("decks.urls")),
+    path("", include("accounts.urls")),
+    path("", include("matches.urls")),
+    path("", include("lobby.urls")),
+    path("", include("notifications.urls")),
+    path("", include("orders.urls")),
+    path("", include("replays.urls")),
+    path("", include("standings.urls")),
+    path("", include("talk.urls")),
+    path("", include("tutorial.urls")),
     path("", include("club.urls")),
 ]
 

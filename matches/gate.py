@@ -17,6 +17,7 @@ from matches.inputs.playing import Play
 from matches.inputs.presence import Restart
 from matches.models import Match, Move, Status
 from matches.records import Record, Snapshot
+from matches.signals import match_changed
 from matches.table import Table
 from rules.core.errors import IllegalMove, RulesError
 from rules.core.viewers import Viewer
@@ -28,7 +29,8 @@ logger = logging.getLogger(__name__)
 MAX_ATTEMPTS = 25
 
 CHANGING_COLUMNS = (
-    *("status", "version", "asked_at", "waiting_on", "result", "faulted", "updated_at"),
+    *("status", "version", "asked_at", "waiting_on", "result", "faulted"),
+    *("updated_at", "finished_at"),
     *("state", "snapshot", "plans", "checkpoint", "checkpoint_seat", "checkpoint_deadline"),
     *("deadline", "rules_due", "timer_due", "bot_due", "rematch_id", "rematch_by"),
 )
@@ -50,7 +52,7 @@ def perform(match_id: str, given: Input) -> Table:
     given.admit(table)
     table = _after_earlier_timers(table, given)
     for _ in range(MAX_ATTEMPTS):
-        if _save(table, _apply(table, given)):
+        if _save(table, given, _apply(table, given)):
             _announce_after_commit(table)
             return table
         table = Table.load(match_id)
@@ -115,7 +117,7 @@ def _unaffected(table: Table, before: Snapshot, mover: int | None) -> list[Viewe
     ]
 
 
-def _save(table: Table, move: Move) -> bool:
+def _save(table: Table, given: Input, move: Move) -> bool:
     match = table.match
     columns = {column: getattr(match, column) for column in CHANGING_COLUMNS}
     with transaction.atomic(savepoint=False):
@@ -124,6 +126,7 @@ def _save(table: Table, move: Move) -> bool:
         move.save(force_insert=True)
         for seat in table.changed_seats:
             seat.save(force_update=True)
+        match_changed.send(Match, table=table, given=given)
     logger.debug("Saved %s: %s", match, move.input)
     return True
 

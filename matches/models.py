@@ -64,6 +64,8 @@ class Match(models.Model):
     seconds_per_move = models.PositiveIntegerField(null=True, blank=True)
     on_timeout = models.CharField(max_length=5, choices=OnTimeout, default=OnTimeout.LOSE)
     ready_check = models.BooleanField(default=False, help_text="People must say they are ready.")
+    rated = models.BooleanField(default=False)
+    listed = models.BooleanField(default=False, help_text="Its open seats are in the lobby.")
     creator = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="created_matches"
     )
@@ -87,6 +89,7 @@ class Match(models.Model):
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     rematch_by = models.PositiveSmallIntegerField(null=True, blank=True)
     updated_at = models.DateTimeField()
+    finished_at = models.DateTimeField(null=True, blank=True)
     deadline = models.DateTimeField(null=True, blank=True)
     rules_due = models.DateTimeField(null=True, blank=True)
 

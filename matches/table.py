@@ -1,9 +1,10 @@
 """A match in memory, for the length of one read or one change."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from functools import cached_property
 from http import HTTPStatus
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import msgspec
 
@@ -31,6 +32,14 @@ def seat_of(seats: Iterable[Seat], user_id: int | None) -> int | None:
     return next((seat.number for seat in seats if seat.user_id == user_id), None)
 
 
+class Before(NamedTuple):
+    """How a match stood when it was loaded."""
+
+    status: str
+    waiting_on: tuple[int, ...]
+    deadline: datetime | None
+
+
 class Table:
     """The rules are loaded only when asked for, so a match can be read, or resigned, without."""
 
@@ -39,6 +48,7 @@ class Table:
         self.seats = seats
         for seat in seats:
             seat.match = self.match
+        self.before = Before(self.match.status, tuple(self.match.waiting_on), self.match.deadline)
         self.now = clock.now()
         self.step = Step(clock.to_milliseconds(self.now), self.match.version + 1)
         self.changed_seats: list[Seat] = []
@@ -191,7 +201,7 @@ class Table:
 
     def finish(self, result: Result) -> None:
         match = self.match
-        match.status = Status.FINISHED
+        match.status, match.finished_at = Status.FINISHED, self.now
         match.result = {"winners": list(result.winners), "reason": result.reason}
         match.waiting_on = []
         match.deadline = match.rules_due = None

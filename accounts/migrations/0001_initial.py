@@ -100,6 +100,16 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "time_zone",
+                    models.CharField(
+                        default="UTC", help_text="For times in e-mail.", max_length=64
+                    ),
+                ),
+                (
+                    "standing_orders",
+                    models.JSONField(blank=True, default=dict, help_text="Defaults, by game."),
+                ),
+                (
                     "groups",
                     models.ManyToManyField(
                         blank=True,

@@ -1,0 +1,1 @@
+"""Settings for signing up and signing in."""

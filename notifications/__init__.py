@@ -1,0 +1,1 @@
+"""What players are told, in the site and by e-mail."""

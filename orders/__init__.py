@@ -1,0 +1,1 @@
+"""Standing orders: the calls and the page that set them."""

@@ -1,0 +1,1 @@
+"""Ratings, profiles, leaderboards and decks' records."""

@@ -1,0 +1,1 @@
+"""A match's chat, and each player's private notes on it."""

@@ -1,0 +1,1 @@
+"""A first duel, with hints."""

@@ -1,0 +1,30 @@
+"""News for the pages that are open. It may be lost: a page reloads what it shows on reconnecting."""
+
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.db import transaction
+
+
+def user_group(user_id: int) -> str:
+    return f"user.{user_id}"
+
+
+def topic_group(topic: str) -> str:
+    return f"topic.{topic}"
+
+
+def tell_user(user_id: int, topic: str, **facts: object) -> None:
+    _send_after_commit(user_group(user_id), topic, facts)
+
+
+def tell_followers(topic: str, **facts: object) -> None:
+    """Anyone may follow a topic, so the facts must be public."""
+    _send_after_commit(topic_group(topic), topic, facts)
+
+
+def _send_after_commit(group: str, topic: str, facts: dict[str, object]) -> None:
+    layer: Any = get_channel_layer()
+    message = {"type": "news", "news": {"type": topic, **facts}}
+    transaction.on_commit(lambda: async_to_sync(layer.group_send)(group, message), robust=True)
