@@ -1,3 +1,5 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from club.api import Turns
+
+urlpatterns = [path("me/turns/", Turns.as_view(), name="api-turns")]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from accounts.models import User
 from matches.models import Match, Status
+from matches.table import seat_of
 from rules.registry import GAMES
 
 
@@ -15,6 +16,7 @@ class MatchLine(NamedTuple):
     standing: str
     your_move: bool
     deadline: datetime | None
+    rated: bool
 
 
 def matches_in_progress(user: User) -> list[MatchLine]:
@@ -29,12 +31,14 @@ def _urgency(line: MatchLine) -> tuple[bool, float]:
 
 def _line(match: Match, user: User) -> MatchLine:
     seats = match.seats.all()
-    your_move = any(seat.user_id == user.pk and seat.number in match.waiting_on for seat in seats)
     game = GAMES[match.game]
+    your_move = not game.real_time and seat_of(seats, user.pk) in match.waiting_on
     if match.status == Status.WAITING:
         heading = "Your invitation" if match.creator_id == user.pk else "Your seat at a table"
         standing = "Waiting"
     else:
         heading = "Against " + ", ".join(seat.name for seat in seats if seat.user_id != user.pk)
         standing = "In play" if game.real_time else "Your move" if your_move else "Their move"
-    return MatchLine(match.id, game.title, heading, standing, your_move, match.deadline)
+    return MatchLine(
+        match.id, game.title, heading, standing, your_move, match.deadline, match.rated
+    )

@@ -4,8 +4,9 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 django.setup(set_prefix=False)
 
 from accounts.sockets import SocketAuthentication  # noqa: E402
+from club.consumers import websocket_urlpatterns as site_sockets  # noqa: E402
 from config.handler import PooledHandler  # noqa: E402
-from matches.routing import websocket_urlpatterns  # noqa: E402
+from matches.routing import websocket_urlpatterns as match_sockets  # noqa: E402
 from web.sockets import unknown_socket_route  # noqa: E402
 
 http_handler = PooledHandler()
@@ -13,7 +14,7 @@ application = ProtocolTypeRouter(
     {
         "http": http_handler,
         "websocket": SocketAuthentication(
-            URLRouter([*websocket_urlpatterns, unknown_socket_route])
+            URLRouter([*match_sockets, *site_sockets, unknown_socket_route])
         ),
     }
 )

@@ -5,6 +5,8 @@ import django_stubs_ext
 from csp.constants import NONE, SELF
 
 from config import data_folder, environment
+from config.mail import *  # noqa: F403
+from config.sign_in import *  # noqa: F403
 
 django_stubs_ext.monkeypatch()
 
@@ -172,6 +174,8 @@ RATE_LIMITS = {
     "notes": 120,
     # A second, not a minute: one person's moves at one real-time table.
     "reflexes": 20,
+    # For each socket.
+    "site_messages": 60,
     "sockets": 300,
 }
 

@@ -1,4 +1,4 @@
-"""News for the pages that are open. It may be lost: a page reloads what it shows on reconnecting."""
+"""News for open pages. It may be lost, so a page reloads what it shows when it reconnects."""
 
 from typing import Any
 

@@ -2,7 +2,7 @@
 
 import { ApiError, get, getAll, post } from "../lib/api.js";
 import { sleep } from "../lib/time.js";
-import { Socket } from "./socket.js";
+import { Socket } from "../lib/socket.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").GameEvent} GameEvent */

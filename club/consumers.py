@@ -1,0 +1,83 @@
+"""The socket that every page holds, for the news of `web.live`."""
+
+from typing import Any
+
+import msgspec
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.http import QueryDict
+from django.urls import re_path
+
+from club.turns import matches_awaiting
+from web.errors import Refusal
+from web.live import topic_group, user_group
+from web.parsing import parse_socket_message
+from web.sockets import CLOSE_CODE_BASE
+from web.threads import in_thread
+from web.throttling import check_rate
+
+PUBLIC_TOPICS = ("lobby",)
+
+
+class SiteConsumer(AsyncWebsocketConsumer):
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.user_id: int | None = scope["user"].pk
+        self.topics = set(QueryDict(scope["query_string"]).getlist("follow"))
+        self.listening: list[str] = []
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            for group in self.listening:
+                await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def dispatch(self, message: Any) -> None:
+        """Channels' own version queues on its one database thread before every message."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        await self.accept()
+        if not self.topics <= set(PUBLIC_TOPICS):
+            refusal = Refusal("malformed", f"You can follow only: {', '.join(PUBLIC_TOPICS)}.")
+            await self._send({"type": "error", **refusal.to_json()})
+            await self.close(CLOSE_CODE_BASE + refusal.status)
+            return
+        self.listening = [topic_group(topic) for topic in self.topics]
+        if self.user_id:
+            self.listening.append(user_group(self.user_id))
+        # Listening comes before reading, so that no change can fall between the two.
+        await self._listen()
+        await self._send_turns()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        try:
+            check_rate("site_messages", self.channel_name)
+            match parse_socket_message(text_data or bytes_data).get("type"):
+                case "sync":
+                    await self._send_turns()
+                case "ping":
+                    # A channel layer may have lost its groups, or let them expire.
+                    await self._listen()
+                    await self._send({"type": "pong"})
+                case _:
+                    raise Refusal("malformed", "A message's type must be sync or ping.")
+        except Refusal as refusal:
+            await self._send({"type": "error", **refusal.to_json()})
+
+    async def news(self, message: dict[str, Any]) -> None:
+        await self._send(message["news"])
+
+    async def _listen(self) -> None:
+        for group in self.listening:
+            await self.channel_layer.group_add(group, self.channel_name)
+
+    async def _send_turns(self) -> None:
+        matches = await in_thread(matches_awaiting, self.user_id) if self.user_id else []
+        await self._send({"type": "turns", "matches": matches})
+
+    async def _send(self, message: dict[str, Any]) -> None:
+        await self.send(msgspec.json.encode(message).decode())
+
+
+_consumer: Any = SiteConsumer.as_asgi()
+
+websocket_urlpatterns = [re_path(r"^ws/site/$", _consumer)]
