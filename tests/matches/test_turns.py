@@ -88,7 +88,7 @@ class TestSiteSocket:
         mine, theirs = await listen(owner), await listen(outsider)
         assert mine.first == {"type": "turns", "matches": [match]}
         assert theirs.first == {"type": "turns", "matches": []}
-        view = await call(olive.play, match, "end")
+        view = await call(olive.play, match, "add")
         news = {"type": "turn", "match": match, "version": view["version"]}
         assert await mine.next() == news | {"yours": False}
         assert await theirs.next() == news | {"yours": True}
