@@ -2,21 +2,16 @@
 
 from http import HTTPStatus
 
-from decks.models import DeckVersion
-from matches.inputs.base import Input, move_on
-from matches.inputs.presence import tell_presence
+from matches.inputs.base import Input
+from matches.inputs.starting import begin, check_deck, start_if_ready
 from matches.models import Seat, Status
 from matches.records import Snapshot
 from matches.table import Table
 from rules.core.bots import Level
-from rules.core.cards import DeckList, Json
-from rules.core.errors import InvalidSetup
+from rules.core.cards import Json
 from rules.core.events import Who
-from rules.core.game import Setup
 from rules.registry import GAMES
 from web.errors import Refusal
-
-CORRESPONDENCE_SECONDS = 24 * 60 * 60
 
 
 class Open(Input, frozen=True, tag="open"):
@@ -26,11 +21,11 @@ class Open(Input, frozen=True, tag="open"):
         match = table.match
         if match.sandbox:
             table.state = table.game.start_position(match.position, match.seed, table.step)
-            _begin(table)
+            begin(table)
         else:
             empty: Json = {"turn": None, "seats": [{"zones": {}} for _ in table.seats]}
             table.snapshot = Snapshot([empty] * len(table.viewers), [None] * len(table.viewers))
-            _start_if_ready(table)
+            start_if_ready(table)
 
 
 class Join(Input, frozen=True, tag="join"):
@@ -44,9 +39,9 @@ class Join(Input, frozen=True, tag="join"):
         ready = not table.match.ready_check or seat.reserved_for_id == self.user
         table.change(seat, user_id=self.user, open=False, reserved_for_id=None, ready=ready)
         table.change(seat, deck_id=self.deck or seat.deck_id)
-        _check_deck(table, seat.deck)
+        check_deck(table, seat.deck)
         table.step.tell("join", Who(seat.number), " joined.", seat=seat.number)
-        _start_if_ready(table)
+        start_if_ready(table)
         return seat.number
 
     def _free_seat(self, table: Table) -> Seat:
@@ -75,7 +70,7 @@ class Ready(Input, frozen=True, tag="ready"):
             table.change(seat, ready=self.ready)
             said = " is ready." if self.ready else " is not ready."
             table.step.tell("ready", Who(seat.number), said, seat=seat.number)
-        _start_if_ready(table)
+        start_if_ready(table)
         return seat.number
 
 
@@ -99,10 +94,10 @@ class Fill(Input, frozen=True, tag="fill"):
             raise Refusal("not_host", detail, HTTPStatus.FORBIDDEN)
         _require_waiting(table)
         for seat in _open_seats(table):
-            _check_deck(table, seat.deck)
+            check_deck(table, seat.deck)
             table.change(seat, bot=self.level, open=False, reserved_for_id=None, ready=True)
             table.step.tell("join", Who(seat.number), " joined.", seat=seat.number)
-        _start_if_ready(table)
+        start_if_ready(table)
         return table.seat_of(self.user)
 
 
@@ -150,20 +145,6 @@ class RematchOffered(Refusal):
         super().__init__("rematch_offered", "A rematch is already on offer.", HTTPStatus.CONFLICT)
 
 
-def _check_deck(table: Table, deck: DeckVersion | None) -> DeckList | None:
-    if not table.game.uses_decks:
-        return None
-    if deck is None:
-        raise Refusal("deck_required", "Choose a deck to play with.", HTTPStatus.BAD_REQUEST)
-    cards = deck.as_list()
-    if missing := {cards.character, *cards.cards} - table.game.definitions.keys():
-        names = ", ".join(sorted(missing))
-        raise InvalidSetup(
-            f"“{deck.name}” has cards that are retired, or newer than this table: {names}."
-        )
-    return cards
-
-
 def _require_waiting(table: Table) -> None:
     table.require_unfinished()
     if table.match.status != Status.WAITING:
@@ -174,26 +155,3 @@ def _open_seats(table: Table) -> list[Seat]:
     if free := [seat for seat in table.seats if seat.open]:
         return free
     raise Refusal("table_full", "Every seat has been taken.", HTTPStatus.CONFLICT)
-
-
-def _start_if_ready(table: Table) -> None:
-    match, people = table.match, table.people
-    host_alone = all(seat.user_id == match.creator_id for seat in people)
-    if any(seat.open for seat in table.seats):
-        return
-    if not host_alone and not all(seat.ready for seat in people):
-        return
-    decks = tuple(_check_deck(table, seat.deck) for seat in table.seats)
-    correspondence = (match.seconds_per_move or 0) >= CORRESPONDENCE_SECONDS
-    bots = tuple(seat.number for seat in table.seats if seat.bot)
-    setup = Setup(match.seed, decks, match.options, correspondence, bots)
-    table.state = table.game.start(setup, table.step)
-    for seat in people:
-        if seat.round_trip_ms:
-            tell_presence(table, seat, present=True)
-    _begin(table)
-
-
-def _begin(table: Table) -> None:
-    table.match.status = Status.PLAYING
-    move_on(table)
