@@ -1,6 +1,7 @@
 """A match's past, read from what was stored. Nothing here runs a game's rules."""
 
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from typing import NamedTuple
 
 from matches import deltas
@@ -16,6 +17,7 @@ class Frame(NamedTuple):
     """One version as a viewer saw it: the game's own part of the view, and the events."""
 
     version: int
+    made_at: datetime
     table: Json
     events: list[Json]
 
@@ -27,24 +29,29 @@ def told(table: Table, viewer: Viewer, version: int, events: Iterable[Event]) ->
 def events_after(table: Table, viewer: Viewer, after: int) -> list[Json]:
     return [
         event
-        for version, record in _records(table, after)
+        for version, _, record in _records(table, after)
         for event in told(table, viewer, version, record.events)
     ]
 
 
 def replay(table: Table, viewer: Viewer) -> Iterator[Frame]:
+    """Leaves out a version that showed the viewer nothing: it would tell that somebody acted."""
     index = table.viewers.index(viewer)
     tables: list[Json] = []
-    for version, record in _records(table, 0):
+    shown = None
+    for version, made_at, record in _records(table, 0):
         tables = deltas.patch(tables, record.change)
-        yield Frame(version, tables[index], told(table, viewer, version, record.events))
+        events = told(table, viewer, version, record.events)
+        if events or tables[index] != shown:
+            shown = tables[index]
+            yield Frame(version, made_at, shown, events)
 
 
-def _records(table: Table, after: int) -> Iterator[tuple[int, Record]]:
+def _records(table: Table, after: int) -> Iterator[tuple[int, datetime, Record]]:
     """Up to the table's own version, though later ones may have been saved since it was loaded."""
     match = table.match
     if after >= match.version:
         return
     moves = Move.objects.filter(match=match, version__gt=after, version__lte=match.version)
-    for version, stored in moves.values_list("version", "record"):
-        yield version, Record.unpack(stored)
+    for version, made_at, stored in moves.values_list("version", "made_at", "record"):
+        yield version, made_at, Record.unpack(stored)

@@ -1,3 +1,8 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import re_path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from matches.models import ID_PATTERN
+from replays.api import Frames
+
+urlpatterns = [
+    re_path(rf"^matches/(?P<id>{ID_PATTERN})/frames/$", Frames.as_view(), name="api-match-frames"),
+]
