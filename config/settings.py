@@ -34,6 +34,8 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
     "django_htmx",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -65,6 +67,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
@@ -163,11 +166,14 @@ MAX_SOCKET_MESSAGE_BYTES = 16 * 1024
 THROTTLE = environment.throttle()
 # Calls a minute, for each user, or for each address where there is no user.
 RATE_LIMITS = {
+    "account": 30,
     "api": 3000,
     "chat": 20,
     "challenges": 10,
     "deck_edits": 600,
     "decks": 120,
+    "exports": 2,
+    "frames": 120,
     "guests": 60,
     "matches": 60,
     "moves": 1800,
@@ -177,6 +183,7 @@ RATE_LIMITS = {
     # For each socket.
     "site_messages": 60,
     "sockets": 300,
+    "vacation": 6,
 }
 
 # The API
@@ -226,6 +233,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "matches.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
+    "clocks": {"task": "matches.tasks.beat", "schedule": 2.0, "options": {"expires": 2}},
     "heartbeat": {"task": "config.tasks.heartbeat", "schedule": 5.0, "options": {"expires": 5}},
 }
 # Bots think on threads of their own, so that they never hold up a clock.
