@@ -2,6 +2,7 @@ from django.urls import path
 from rest_framework.routers import SimpleRouter
 
 from matches.api.trying import TryCard
+from matches.api.vacation import VacationView
 from matches.api.views import MatchViewSet
 
 router = SimpleRouter()
@@ -11,5 +12,6 @@ urlpatterns = [
     path(
         "admin/cards/<slug:game>/<slug:key>/sandbox/", TryCard.as_view(), name="api-admin-sandbox"
     ),
+    path("me/vacation/", VacationView.as_view(), name="api-vacation"),
     *router.urls,
 ]

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from matches import downtime
 from matches.gate import perform
 from matches.inputs.presence import Back, Disconnect, Measure, Restart
 from matches.models import Match, Socket, Status
@@ -37,6 +38,7 @@ def report_round_trip(match_id: str, user_id: int, milliseconds: int) -> None:
 
 def resume_after_restart() -> None:
     """To be run before any timer can fire, and while no process holds a socket."""
+    downtime.note_restart()
     real_time = [key for key, game in GAMES.items() if game.real_time]
     under_way = Match.objects.filter(game__in=real_time, status=Status.PLAYING, sandbox=False)
     for match_id in list(under_way.values_list("id", flat=True)):

@@ -3,6 +3,7 @@
 import logging
 import zlib
 from contextlib import suppress
+from datetime import timedelta
 from http import HTTPStatus
 
 import msgspec
@@ -11,6 +12,7 @@ from django.db import transaction
 
 from matches import clock, deltas, queueing, schedule
 from matches.broadcast import broadcast
+from matches.inputs import draws
 from matches.inputs.base import Input
 from matches.inputs.ending import Pause, Tick
 from matches.inputs.playing import Play
@@ -33,6 +35,7 @@ CHANGING_COLUMNS = (
     *("updated_at", "finished_at"),
     *("state", "snapshot", "plans", "checkpoint", "checkpoint_seat", "checkpoint_deadline"),
     *("deadline", "rules_due", "timer_due", "bot_due", "rematch_id", "rematch_by"),
+    *("paused_until", "downtime", "draw_offer_by", "call_off_by", "orders"),
 )
 
 
@@ -80,6 +83,8 @@ def _apply(table: Table, given: Input) -> Move:
     shown = table.snapshot
     try:
         seat = given.apply(table)
+        if isinstance(given, Play):
+            draws.lapse_if_passed_over(table, seat)
         record = Record(table.step.events, deltas.diff(shown.tables, table.snapshot.tables)).pack()
         match.snapshot = table.snapshot.pack(zlib.Z_BEST_SPEED)
     except RulesError as error:
@@ -91,6 +96,8 @@ def _apply(table: Table, given: Input) -> Move:
         _report_fault(table, given)
         raise RulesFault from error
     match.version, match.updated_at = table.step.version, table.now
+    table.given_back = timedelta()
+    schedule.follow_vacations(table)
     schedule.set_due_times(table)
     if given.discreet and table.tracks_presence and match.status != Status.FINISHED:
         table.untold = _unaffected(table, shown, seat if isinstance(given, Play) else None)
@@ -120,8 +127,11 @@ def _unaffected(table: Table, before: Snapshot, mover: int | None) -> list[Viewe
 def _save(table: Table, given: Input, move: Move) -> bool:
     match = table.match
     columns = {column: getattr(match, column) for column in CHANGING_COLUMNS}
+    as_loaded = Match.objects.filter(
+        id=match.id, version=move.version - 1, orders=table.before.orders
+    )
     with transaction.atomic(savepoint=False):
-        if not Match.objects.filter(id=match.id, version=move.version - 1).update(**columns):
+        if not as_loaded.update(**columns):
             return False
         move.save(force_insert=True)
         for seat in table.changed_seats:

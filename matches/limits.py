@@ -1,9 +1,24 @@
-"""Every limit on matches. docs/api.md states them."""
+"""Every limit on matches. docs/api.md and docs/clocks.md state them."""
 
 from datetime import timedelta
 
 MIN_SECONDS_PER_MOVE = 5
 MAX_SECONDS_PER_MOVE = 14 * 24 * 60 * 60
+# A clock of this much a move, or more, makes a correspondence match.
+CORRESPONDENCE_SECONDS = 24 * 60 * 60
+# The share of the allowance that is left when a player is reminded.
+REMINDER_SHARE = 0.2
+
+# A gift of time is one allowance, up to this, and may leave at most so many on the clock.
+LARGEST_GIFT = timedelta(days=1)
+MAX_ALLOWANCES_LEFT = 3
+# For each player in a match.
+MAX_DRAW_OFFERS = 3
+
+DEFAULT_VACATION_DAYS = 21
+MAX_VACATION_DAYS = 365
+# A longer gap between heartbeats is an outage.
+LONGEST_SILENCE = timedelta(seconds=10)
 
 # For one user, who may have as many sandboxes again.
 MAX_UNFINISHED_MATCHES = 100

@@ -1,13 +1,16 @@
 """A match holds its present state; its moves hold its past."""
 
+from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from django.conf import settings
+from django.core.validators import MaxValueValidator
 from django.db import models
 from django.utils.crypto import get_random_string
 
 from cards.models import CardPool
 from decks.models import DeckVersion
+from matches import limits
 from rules.core.bots import LEVELS
 
 if TYPE_CHECKING:
@@ -48,7 +51,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def for_listing(self) -> "MatchQuerySet":
         """Latest first, with the players and without the bulky columns."""
         seats = models.Prefetch("seats", Seat.objects.select_related("user"))
-        light = self.defer("state", "snapshot", "checkpoint", "plans", "position")
+        light = self.defer("state", "snapshot", "checkpoint", "plans", "orders", "position")
         return light.prefetch_related(seats).order_by("-updated_at", "id")
 
 
@@ -83,15 +86,28 @@ class Match(models.Model):
     checkpoint_seat = models.PositiveSmallIntegerField(null=True, blank=True)
     checkpoint_deadline = models.DateTimeField(null=True, blank=True)
     plans = models.BinaryField(default=b"", help_text="The moves that real-time bots will make.")
+    orders = models.BinaryField(
+        default=b"", help_text="Each seat's standing orders. They change without a new version."
+    )
     waiting_on = models.JSONField(default=list, blank=True)
     result = models.JSONField(null=True, blank=True)
     faulted = models.BooleanField(default=False, help_text="The rules failed; the clock is off.")
+    call_off_by = models.PositiveSmallIntegerField(null=True, blank=True)
+    draw_offer_by = models.PositiveSmallIntegerField(null=True, blank=True)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     rematch_by = models.PositiveSmallIntegerField(null=True, blank=True)
     updated_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True, blank=True)
     deadline = models.DateTimeField(null=True, blank=True)
+    paused_until = models.DateTimeField(
+        null=True, blank=True, help_text="The end of a vacation that the deadline allows for."
+    )
     rules_due = models.DateTimeField(null=True, blank=True)
+
+    # `matches.downtime` also moves this on, and the deadlines with it.
+    downtime = models.DurationField(
+        default=timedelta, help_text="How much of the site's downtime the deadline allows for."
+    )
 
     # When the sweep should next look. It pushes these on while a task is under way.
     timer_due = models.DateTimeField(null=True, blank=True)
@@ -103,15 +119,32 @@ class Match(models.Model):
         verbose_name_plural = "matches"
         indexes = tuple(
             models.Index(
-                fields=(column,),
-                name=f"matches_by_{column}",
-                condition=models.Q((f"{column}__isnull", False)),
+                fields=columns,
+                name=f"matches_by_{columns[0]}",
+                condition=models.Q((f"{columns[-1]}__isnull", False)),
             )
-            for column in ("timer_due", "bot_due")
+            for columns in (("timer_due",), ("bot_due",), ("downtime", "deadline"))
         )
 
     def __str__(self) -> str:
         return f"match {self.id} version {self.version}"
+
+    @property
+    def allowance(self) -> timedelta:
+        """The time for one move; nothing without a clock."""
+        return timedelta(seconds=self.seconds_per_move or 0)
+
+    @property
+    def correspondence(self) -> bool:
+        return (self.seconds_per_move or 0) >= limits.CORRESPONDENCE_SECONDS
+
+
+class FaultedMatch(Match):
+    """The admin's list of matches whose clock a fault has stopped."""
+
+    class Meta:
+        proxy = True
+        verbose_name_plural = "faulted matches"
 
 
 class Seat(models.Model):
@@ -128,6 +161,8 @@ class Seat(models.Model):
     deck = models.ForeignKey(DeckVersion, models.PROTECT, null=True, blank=True, related_name="+")
     has_moved = models.BooleanField(default=False)
     ready = models.BooleanField(default=True)
+    draw_offers = models.PositiveSmallIntegerField(default=0)
+    draw_offered_at = models.PositiveIntegerField(default=0, help_text="The latest one's version.")
 
     # Only in a real-time game
     resigned = models.BooleanField(default=False, help_text="The others play on with a stand-in.")
@@ -181,3 +216,44 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return f"version {self.version} of match {self.match_id}"
+
+
+class Vacation(models.Model):
+    """A user's latest vacation, and their use of the allowance in the year in which it began."""
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="vacation"
+    )
+    until = models.DateTimeField()
+    year = models.PositiveSmallIntegerField()
+    spent = models.DurationField(default=timedelta, help_text="Counting all the way to `until`.")
+
+    def __str__(self) -> str:
+        return f"vacation of user {self.user_id}"
+
+
+class VacationAllowance(models.Model):
+    """At most one row."""
+
+    days = models.PositiveSmallIntegerField(
+        "days a year",
+        default=limits.DEFAULT_VACATION_DAYS,
+        validators=(MaxValueValidator(limits.MAX_VACATION_DAYS),),
+        help_text="For each player. 0 turns vacations off. Those under way keep their end.",
+    )
+
+    class Meta:
+        verbose_name_plural = "vacation allowance"
+
+    def __str__(self) -> str:
+        return f"{self.days} days a year"
+
+
+class Heartbeat(models.Model):
+    """At most one row: when the site was last known to be up, and how long it has been down."""
+
+    alive_at = models.DateTimeField()
+    downtime = models.DurationField(default=timedelta)
+
+    def __str__(self) -> str:
+        return f"alive at {self.alive_at}"

@@ -3,10 +3,12 @@
 import logging
 from collections.abc import Iterable
 
-from matches import clock
-from matches.inputs.ending import may_claim
+from matches import clock, orders
+from matches.inputs.draws import may_offer_draw
+from matches.inputs.ending import may_claim, resigning_aborts
 from matches.inputs.playing import may_take_back
 from matches.inputs.seating import may_fill
+from matches.inputs.timing import gift_seconds
 from matches.models import Match, Seat, Status
 from matches.table import Table, seat_of
 from rules.core.cards import Json
@@ -23,6 +25,7 @@ def summary(match: Match, user_id: int) -> Json:
 
 def _facts(match: Match, seats: Iterable[Seat], you: int | None) -> Json:
     """What can be said of a match without looking at its game."""
+    paused = match.paused_until and match.paused_until > clock.now()
     return {
         "id": match.id,
         "game": match.game,
@@ -32,7 +35,11 @@ def _facts(match: Match, seats: Iterable[Seat], you: int | None) -> Json:
         "sandbox": match.sandbox,
         "waiting_on": match.waiting_on,
         "clock": match.seconds_per_move and {"seconds_per_move": match.seconds_per_move},
+        "rated": match.rated,
+        "correspondence": match.correspondence,
         "deadline": clock.to_json(match.deadline),
+        "paused_until": clock.to_json(match.paused_until if paused else None),
+        "draw_offer": None if match.draw_offer_by is None else {"by": match.draw_offer_by},
         "result": match.result,
         "updated_at": clock.to_json(match.updated_at),
         "seats": [_player(seat) for seat in seats],
@@ -42,6 +49,7 @@ def _facts(match: Match, seats: Iterable[Seat], you: int | None) -> Json:
 def _player(seat: Seat) -> Json:
     return {
         "name": seat.name,
+        "username": seat.user.username if seat.user and not seat.match.sandbox else None,
         "bot": seat.bot or None,
         "open": seat.open,
         "reserved": seat.reserved_for_id is not None,
@@ -70,13 +78,14 @@ def _view(table: Table, viewer: Viewer, sight: Json, decision: Json | None) -> J
     match = table.match
     you = 0 if viewer.sees_all else viewer.seat
     facts = _facts(match, table.seats, you)
-    seats = zip(sight["seats"], facts["seats"], strict=True)
+    away = ({"vacation_until": clock.to_json(table.vacation_until(seat))} for seat in table.seats)
+    seats = zip(sight["seats"], facts["seats"], away, strict=True)
     return {
         # A game may show its own, as when a sandbox's position sets them.
         "options": match.options,
         **sight,
         **facts,
-        "seats": [in_game | player for in_game, player in seats],
+        "seats": [in_game | player | vacation for in_game, player, vacation in seats],
         "decision": decision,
         "now": clock.to_json(table.now),
         "on_timeout": match.on_timeout,
@@ -84,6 +93,11 @@ def _view(table: Table, viewer: Viewer, sight: Json, decision: Json | None) -> J
         "faulted": match.faulted,
         "can_take_back": may_take_back(table, you),
         "can_claim": may_claim(table, you),
+        "can_offer_draw": may_offer_draw(table, you),
+        "give_time_seconds": gift_seconds(table, you),
+        "resign_aborts": resigning_aborts(table),
+        "call_off_by": match.call_off_by if match.faulted else None,
+        "orders": orders.shown(table, viewer),
         "can_fill": you is not None and may_fill(table, table.seats[you].user_id),
         "rematch": match.rematch_id and {"id": match.rematch_id, "by": match.rematch_by},
     }

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 import msgspec
 
 from cards.pools import rules_for
-from matches import clock
+from matches import clock, downtime
 from matches.models import Match, Seat, Status
 from matches.plans import Plans
 from matches.records import Snapshot
@@ -20,6 +20,10 @@ from rules.core.game import Game, Result
 from rules.core.viewers import REFEREE, SPECTATOR, Viewer
 from rules.registry import GAMES
 from web.errors import Refusal
+
+SEATS = Seat.objects.select_related("match", "user__vacation").annotate(
+    **downtime.HEARTBEAT_COLUMNS
+)
 
 
 def no_such_match() -> Refusal:
@@ -38,18 +42,25 @@ class Before(NamedTuple):
     status: str
     waiting_on: tuple[int, ...]
     deadline: datetime | None
+    orders: bytes
 
 
 class Table:
     """The rules are loaded only when asked for, so a match can be read, or resigned, without."""
 
     def __init__(self, seats: Sequence[Seat]) -> None:
-        self.match: Match = seats[0].match
+        """`seats` are as `load` reads them."""
+        match = seats[0].match
+        self.match: Match = match
         self.seats = seats
         for seat in seats:
             seat.match = self.match
-        self.before = Before(self.match.status, tuple(self.match.waiting_on), self.match.deadline)
         self.now = clock.now()
+        heartbeat = (getattr(seats[0], column) for column in downtime.HEARTBEAT_COLUMNS)
+        self.given_back = downtime.give_back(self.match, downtime.total(self.now, *heartbeat))
+        self.before = Before(
+            match.status, tuple(match.waiting_on), match.deadline, bytes(match.orders)
+        )
         self.step = Step(clock.to_milliseconds(self.now), self.match.version + 1)
         self.changed_seats: list[Seat] = []
         self.timer_was_due = self.match.timer_due
@@ -59,7 +70,7 @@ class Table:
     @classmethod
     def load(cls, match_id: str) -> Self:
         """One statement, so that the match and its seats are of the same version."""
-        seats = list(Seat.objects.filter(match=match_id).select_related("match", "user"))
+        seats = list(SEATS.filter(match=match_id))
         if not seats:
             raise no_such_match()
         return cls(seats)
@@ -95,6 +106,10 @@ class Table:
         return [seat for seat in self.seats if seat.user_id and not seat.resigned]
 
     @property
+    def everyone_has_moved(self) -> bool:
+        return all(seat.has_moved for seat in self.people)
+
+    @property
     def viewers(self) -> list[Viewer]:
         if self.match.sandbox:
             return [REFEREE]
@@ -111,6 +126,22 @@ class Table:
         """The bots, or else the people, who have a decision."""
         seats = (self.seats[number] for number in self.match.waiting_on)
         return [seat for seat in seats if bool(seat.bot) == bots]
+
+    def vacation_end(self, seat: Seat) -> datetime | None:
+        """The end, past or future, of the person's latest vacation, if it bears on this match."""
+        vacation = getattr(seat.user, "vacation", None) if self.heeds_vacations else None
+        return vacation.until if vacation else None
+
+    def vacation_until(self, seat: Seat) -> datetime | None:
+        end = self.vacation_end(seat)
+        return end if end and end > self.now else None
+
+    @property
+    def heeds_vacations(self) -> bool:
+        match = self.match
+        if match.sandbox or self.real_time or match.status == Status.FINISHED:
+            return False
+        return match.correspondence or not match.seconds_per_move
 
     # The game
 
@@ -204,8 +235,9 @@ class Table:
         match.status, match.finished_at = Status.FINISHED, self.now
         match.result = {"winners": list(result.winners), "reason": result.reason}
         match.waiting_on = []
-        match.deadline = match.rules_due = None
+        match.deadline = match.paused_until = match.rules_due = None
+        match.draw_offer_by = None
         match.faulted = False
-        match.plans = b""
+        match.plans = match.orders = b""
         self.forget_checkpoint()
         self.snapshot = Snapshot(self.snapshot.tables, [None] * len(self.viewers))

@@ -4,9 +4,9 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from celery import shared_task
-from django.db.models import Case, Value, When
+from django.db.models import Case, Q, Value, When
 
-from matches import bots, clock, queueing, schedule
+from matches import bots, clock, downtime, queueing, schedule
 from matches.gate import perform
 from matches.inputs.ending import Tick
 from matches.models import Match
@@ -17,6 +17,7 @@ SWEEP_BATCH = 500
 # How long the sweep leaves a match to the task that it queued.
 LEASE = timedelta(seconds=5)
 FAULTED_LEASE = timedelta(minutes=5)
+SETTLE_BATCHES_A_BEAT = 4
 
 
 @shared_task
@@ -41,20 +42,35 @@ def check_timer(match_id: str) -> None:
             perform(match_id, Tick())
         elif due:
             queueing.queue_timer(match_id, due)
+        elif table.match.deadline is None:
+            # An outage or a vacation has put off its abandonment.
+            unchanged = Match.objects.filter(id=match_id, version=table.match.version)
+            unchanged.update(timer_due=schedule.next_look(table))
+
+
+@shared_task
+def beat() -> None:
+    """Record that the site is up, and write down some of the time that an outage left owing."""
+    downtime.beat()
+    for _ in range(SETTLE_BATCHES_A_BEAT):
+        if downtime.settle() < downtime.SETTLE_BATCH:
+            break
 
 
 @shared_task
 def sweep() -> None:
     """Queue whatever is due. It reads two partial indexes, so idle matches cost nothing."""
     now = clock.now()
-    for match_id, _ in _lease("timer_due", now):
+    # A clock that is still owed time only seems due.
+    settled = Q(deadline=None) | Q(downtime__gte=downtime.total_at(now))
+    for match_id, _ in _lease("timer_due", now, settled):
         queueing.queue_timer_check(match_id)
     for match_id, version in _lease("bot_due", now):
         queueing.queue_bots(match_id, version)
 
 
-def _lease(column: str, now: datetime) -> list[tuple[str, int]]:
-    due = Match.objects.filter(**{f"{column}__lte": now})
+def _lease(column: str, now: datetime, *conditions: Q) -> list[tuple[str, int]]:
+    due = Match.objects.filter(*conditions, **{f"{column}__lte": now})
     found = list(due.order_by(column).values_list("id", "version")[:SWEEP_BATCH])
     if found:
         until = Case(

@@ -1,3 +1,5 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from matches import views
+
+urlpatterns = [path("account/vacation/", views.vacation, name="vacation")]

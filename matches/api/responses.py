@@ -29,6 +29,7 @@ class ZoneSerializer(Shape):
 
 class PlayerSerializer(Shape):
     name = serializers.CharField()
+    username = serializers.CharField(allow_null=True, help_text="Null unless a user sits here.")
     bot = serializers.ChoiceField(LEVELS, allow_null=True)
     open = serializers.BooleanField(help_text="Nobody has joined it.")
     reserved = serializers.BooleanField(help_text="Kept for its player in the match before.")
@@ -40,6 +41,7 @@ class SeatSerializer(PlayerSerializer):
     """Each game adds its own fields, such as `actions` and `power`."""
 
     zones = serializers.DictField(child=ZoneSerializer(), help_text="Empty until the game starts.")
+    vacation_until = serializers.DateTimeField(allow_null=True, help_text="At the latest.")
 
 
 class OptionSerializer(Shape):
@@ -77,6 +79,10 @@ class RematchSerializer(Shape):
     by = serializers.IntegerField(help_text="The seat that offered it.")
 
 
+class DrawOfferSerializer(Shape):
+    by = serializers.IntegerField(help_text="The seat that made it.")
+
+
 class MatchSummarySerializer(Shape):
     id = serializers.CharField()
     game = serializers.CharField()
@@ -86,7 +92,14 @@ class MatchSummarySerializer(Shape):
     sandbox = serializers.BooleanField()
     waiting_on = _seats("The seats that have a decision.")
     clock = ClockSerializer(allow_null=True)
+    rated = serializers.BooleanField()
+    correspondence = serializers.BooleanField(help_text="The clock is a day a move, or more.")
     deadline = serializers.DateTimeField(allow_null=True)
+    paused_until = serializers.DateTimeField(
+        allow_null=True,
+        help_text="A vacation holds the clock until then. `deadline` allows for it.",
+    )
+    draw_offer = DrawOfferSerializer(allow_null=True)
     result = ResultSerializer(allow_null=True)
     updated_at = serializers.DateTimeField()
     seats = PlayerSerializer(many=True)
@@ -105,6 +118,17 @@ class MatchViewSerializer(MatchSummarySerializer):
     faulted = serializers.BooleanField(help_text="The rules failed, and the clock is stopped.")
     can_take_back = serializers.BooleanField()
     can_claim = serializers.BooleanField()
+    can_offer_draw = serializers.BooleanField()
+    give_time_seconds = serializers.IntegerField(
+        allow_null=True, help_text="What `give-time/` would add; null if you cannot give any now."
+    )
+    resign_aborts = serializers.BooleanField(help_text="Resigning now would leave no winner.")
+    call_off_by = serializers.IntegerField(
+        allow_null=True, help_text="The seat that has asked to cancel a faulted, rated match."
+    )
+    orders = serializers.DictField(
+        allow_null=True, help_text="Your standing orders in force; null if you can give none."
+    )
     can_fill = serializers.BooleanField()
     rematch = RematchSerializer(allow_null=True)
 

@@ -21,10 +21,12 @@ from matches.api.responses import (
 from matches.gate import perform
 from matches.history import events_after
 from matches.inputs.base import Input
+from matches.inputs.draws import AcceptDraw, DeclineDraw, OfferDraw, WithdrawDraw
 from matches.inputs.ending import Cancel, Claim, Resign
 from matches.inputs.playing import Configure, TakeBack
 from matches.inputs.presence import Back
 from matches.inputs.seating import Fill, Leave, Ready
+from matches.inputs.timing import GiveTime
 from matches.models import ID_PATTERN, Match
 from matches.presenting import current_view, stored_view, summary
 from matches.table import Table
@@ -155,7 +157,10 @@ class MatchViewSet(GenericViewSet[Match]):
     @extend_schema(request=None)
     @action(["post"], detail=True)
     def resign(self, request: Request, id: str) -> Response:
-        """Give up the match. At a larger real-time table, the others play on with a bot."""
+        """Give up the match. At a larger real-time table, the others play on with a bot.
+
+        While `resign_aborts`, nobody wins.
+        """
         return self._perform(id, Resign(self.user.pk))
 
     @extend_schema(request=None)
@@ -165,9 +170,39 @@ class MatchViewSet(GenericViewSet[Match]):
         return self._perform(id, Claim(self.user.pk))
 
     @extend_schema(request=None)
+    @action(["post"], detail=True, url_path="give-time")
+    def give_time(self, request: Request, id: str) -> Response:
+        """Add `give_time_seconds` to your opponent's clock."""
+        return self._perform(id, GiveTime(self.user.pk))
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True, url_path="draw/offer")
+    def offer_draw(self, request: Request, id: str) -> Response:
+        """Offer a draw, while `can_offer_draw`. Two offers make a draw."""
+        return self._perform(id, OfferDraw(self.user.pk))
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True, url_path="draw/accept")
+    def accept_draw(self, request: Request, id: str) -> Response:
+        """Accept your opponent's offer of a draw."""
+        return self._perform(id, AcceptDraw(self.user.pk))
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True, url_path="draw/decline")
+    def decline_draw(self, request: Request, id: str) -> Response:
+        """Decline your opponent's offer of a draw."""
+        return self._perform(id, DeclineDraw(self.user.pk))
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True, url_path="draw/withdraw")
+    def withdraw_draw(self, request: Request, id: str) -> Response:
+        """Withdraw your offer of a draw."""
+        return self._perform(id, WithdrawDraw(self.user.pk))
+
+    @extend_schema(request=None)
     @action(["post"], detail=True)
     def cancel(self, request: Request, id: str) -> Response:
-        """Call off a waiting table, a sandbox or a faulted match. Nobody wins."""
+        """Call off a waiting table, a sandbox or a faulted match (if rated, both must ask)."""
         return self._perform(id, Cancel(self.user.pk))
 
     @extend_schema(request=None)

@@ -16,6 +16,13 @@ from rules.core.game import Result
 from web.errors import Refusal
 
 
+def resigning_aborts(table: Table) -> bool:
+    """Between people who take turns, nobody loses until each has moved."""
+    if table.match.status != Status.PLAYING or table.real_time or len(table.people) < 2:
+        return False
+    return not table.everyone_has_moved
+
+
 class Resign(Input, frozen=True, tag="resign"):
     user: int
 
@@ -26,21 +33,26 @@ class Resign(Input, frozen=True, tag="resign"):
             seat = next(iter(table.match.waiting_on), seat)
         table.require_not_resigned(seat)
         rest = _all_but(table, [seat])
-        if table.tracks_presence and len(rest) > 1 and len(table.people) > 1:
+        if resigning_aborts(table):
+            end_match(
+                table, (), "aborted", Who(seat), " called the match off before both had moved."
+            )
+        elif table.tracks_presence and len(rest) > 1 and len(table.people) > 1:
             # The others still have a game to finish.
             table.change(table.seats[seat], resigned=True, leaves_at=None, reconnecting=False)
             table.step.tell("resign", Who(seat), " resigned.", seat=seat)
             presence.tell_presence(table, table.seats[seat], present=False)
             move_on(table)
         else:
-            _end(table, rest, "resigned", Who(seat), " resigned.")
+            end_match(table, rest, "resigned", Who(seat), " resigned.")
         return seat
 
 
 class Cancel(Input, frozen=True, tag="cancel"):
     """Close a table that has not started, a sandbox, or a match that the rules have failed.
 
-    A guest at a larger table that has not started gives up only their own seat.
+    A guest at a larger table that has not started gives up only their own seat. A rated match
+    takes both players, or whoever was losing could escape by provoking a fault.
     """
 
     user: int
@@ -60,9 +72,22 @@ class Cancel(Input, frozen=True, tag="cancel"):
             and self.user != match.creator_id
         ):
             return give_up_seat(table, self.user)
+        if match.status == Status.PLAYING and match.rated and not self._agreed(table):
+            return match.call_off_by
         kept = [seat for seat in table.seats if seat.reserved_for_id == self.user]
-        _end(table, (), "aborted", declined(kept[0]) if kept else "The match was called off.")
+        end_match(table, (), "aborted", declined(kept[0]) if kept else "The match was called off.")
         return table.seat_of(self.user)
+
+    def _agreed(self, table: Table) -> bool:
+        match, seat = table.match, table.require_seat(self.user)
+        if match.call_off_by == seat:
+            detail = "You have asked already. A rated match is called off when both players ask."
+            raise Refusal("already_asked", detail, HTTPStatus.CONFLICT)
+        if match.call_off_by is not None or len(table.people) < 2 or not table.everyone_has_moved:
+            return True
+        match.call_off_by = seat
+        table.step.tell("call_off", Who(seat), " asked to call the match off.", seat=seat)
+        return False
 
 
 def may_claim(table: Table, seat: int | None) -> bool:
@@ -94,9 +119,9 @@ class Tick(Input, frozen=True, tag="tick"):
             raise Refusal("nothing_due", "Nothing is due.", HTTPStatus.CONFLICT)
         if schedule.has_passed(schedule.enforced_deadline(table), table):
             _time_out(table)
-        elif schedule.has_passed(schedule.expiry(match), table):
+        elif schedule.has_passed(schedule.abandoned_at(table), table):
             why = "nobody joined" if match.status == Status.WAITING else "nobody played on"
-            _end(table, (), "abandoned", f"The match was abandoned: {why}.")
+            end_match(table, (), "abandoned", f"The match was abandoned: {why}.")
         elif due == schedule.next_departure(table):
             presence.see_off(table)
         elif table.tracks_presence and _interrupted(table, due):
@@ -124,18 +149,19 @@ class Pause(Input, frozen=True, tag="fault"):
         if match.faulted:
             raise Refusal("already_paused", "The clock is already stopped.", HTTPStatus.CONFLICT)
         match.faulted = True
-        match.deadline = match.checkpoint_deadline = None
+        match.deadline = match.checkpoint_deadline = match.call_off_by = None
         table.step.tell("fault", "The site failed to carry out a move, and has stopped the clock.")
 
 
 def _time_out(table: Table) -> None:
     late = table.awaited(bots=False)
-    names = listed([Who(seat.number) for seat in late])
-    if all(seat.has_moved for seat in late):
-        winners = _all_but(table, [seat.number for seat in late])
-        _end(table, winners, "timeout", *names, " ran out of time.")
+    concerned = table.people if table.match.rated else late
+    if idle := [Who(seat.number) for seat in concerned if not seat.has_moved]:
+        end_match(table, (), "aborted", *listed(idle), " never moved, so the match was called off.")
     else:
-        _end(table, (), "aborted", *names, " never moved, so the match was called off.")
+        losers = [seat.number for seat in late]
+        names = listed([Who(number) for number in losers])
+        end_match(table, _all_but(table, losers), "timeout", *names, " ran out of time.")
 
 
 def _all_but(table: Table, losers: Sequence[int]) -> tuple[int, ...]:
@@ -143,6 +169,6 @@ def _all_but(table: Table, losers: Sequence[int]) -> tuple[int, ...]:
     return tuple(number for number in still_in if number not in losers)
 
 
-def _end(table: Table, winners: tuple[int, ...], reason: str, *sentence: Part) -> None:
+def end_match(table: Table, winners: tuple[int, ...], reason: str, *sentence: Part) -> None:
     table.step.tell("end", *sentence, data={"winners": list(winners), "reason": reason})
     table.finish(Result(winners, reason))

@@ -1,3 +1,6 @@
+import datetime
+
+import django.core.validators
 import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
@@ -9,12 +12,72 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ("accounts", "0001_initial"),
         ("cards", "0001_initial"),
         ("decks", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Heartbeat",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("alive_at", models.DateTimeField()),
+                ("downtime", models.DurationField(default=datetime.timedelta)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Vacation",
+            fields=[
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="vacation",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("until", models.DateTimeField()),
+                ("year", models.PositiveSmallIntegerField()),
+                (
+                    "spent",
+                    models.DurationField(
+                        default=datetime.timedelta, help_text="Counting all the way to `until`."
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="VacationAllowance",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "days",
+                    models.PositiveSmallIntegerField(
+                        default=21,
+                        help_text="For each player. 0 turns vacations off. Those under way keep their end.",
+                        validators=[django.core.validators.MaxValueValidator(365)],
+                        verbose_name="days a year",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "vacation allowance",
+            },
+        ),
         migrations.CreateModel(
             name="Match",
             fields=[
@@ -92,6 +155,13 @@ class Migration(migrations.Migration):
                         default=b"", help_text="The moves that real-time bots will make."
                     ),
                 ),
+                (
+                    "orders",
+                    models.BinaryField(
+                        default=b"",
+                        help_text="Each seat's standing orders. They change without a new version.",
+                    ),
+                ),
                 ("waiting_on", models.JSONField(blank=True, default=list)),
                 ("result", models.JSONField(blank=True, null=True)),
                 (
@@ -100,11 +170,28 @@ class Migration(migrations.Migration):
                         default=False, help_text="The rules failed; the clock is off."
                     ),
                 ),
+                ("call_off_by", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("draw_offer_by", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("rematch_by", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("updated_at", models.DateTimeField()),
                 ("finished_at", models.DateTimeField(blank=True, null=True)),
                 ("deadline", models.DateTimeField(blank=True, null=True)),
+                (
+                    "paused_until",
+                    models.DateTimeField(
+                        blank=True,
+                        help_text="The end of a vacation that the deadline allows for.",
+                        null=True,
+                    ),
+                ),
                 ("rules_due", models.DateTimeField(blank=True, null=True)),
+                (
+                    "downtime",
+                    models.DurationField(
+                        default=datetime.timedelta,
+                        help_text="How much of the site's downtime the deadline allows for.",
+                    ),
+                ),
                 ("timer_due", models.DateTimeField(blank=True, null=True)),
                 ("bot_due", models.DateTimeField(blank=True, null=True)),
                 (
@@ -139,6 +226,17 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name_plural": "matches",
             },
+        ),
+        migrations.CreateModel(
+            name="FaultedMatch",
+            fields=[],
+            options={
+                "verbose_name_plural": "faulted matches",
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
+            },
+            bases=("matches.match",),
         ),
         migrations.CreateModel(
             name="Move",
@@ -199,6 +297,11 @@ class Migration(migrations.Migration):
                 ("open", models.BooleanField(default=False)),
                 ("has_moved", models.BooleanField(default=False)),
                 ("ready", models.BooleanField(default=True)),
+                ("draw_offers", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "draw_offered_at",
+                    models.PositiveIntegerField(default=0, help_text="The latest one's version."),
+                ),
                 (
                     "resigned",
                     models.BooleanField(
@@ -286,6 +389,14 @@ class Migration(migrations.Migration):
                 condition=models.Q(("bot_due__isnull", False)),
                 fields=["bot_due"],
                 name="matches_by_bot_due",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
+                condition=models.Q(("deadline__isnull", False)),
+                fields=["downtime", "deadline"],
+                name="matches_by_downtime",
             ),
         ),
         migrations.AddConstraint(
