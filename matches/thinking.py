@@ -22,9 +22,9 @@ def observe(table: Table, seat: int) -> Observation:
     return Observation(seat, table.game.view(table.state, Viewer(seat)), decision, table.step.now)
 
 
-def generator(match: Match, seat: int) -> random.Random:
+def generator(match: Match, thinker: int | str) -> random.Random:
     """The same for a repeated task; hashed, so that a bot learns nothing of the match's seed."""
-    return random.Random(sha256(f"bot:{match.seed}:{match.asked_at}:{seat}".encode()).digest())
+    return random.Random(sha256(f"bot:{match.seed}:{match.asked_at}:{thinker}".encode()).digest())
 
 
 def think(table: Table, seat: Seat, seen: Observation, rng: random.Random) -> BotMove | None:

@@ -1,3 +1,9 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path, re_path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from matches.models import ID_PATTERN
+from orders.api import DefaultOrdersView, MatchOrdersView
+
+urlpatterns = [
+    re_path(rf"^matches/(?P<id>{ID_PATTERN})/orders/$", MatchOrdersView.as_view()),
+    path("me/orders/<slug:game>/<slug:pace>/", DefaultOrdersView.as_view()),
+]

@@ -1,5 +1,7 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
+
+from orders import views
 
 app_name = "orders"
 
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [path("account/orders/", views.default_orders, name="defaults")]

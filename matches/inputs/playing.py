@@ -1,8 +1,8 @@
-"""Inputs that go to the rules: answers, take-backs and seat settings."""
+"""Inputs that go to the rules: answers, take-backs, seat settings and standing orders."""
 
 from http import HTTPStatus
 
-from matches import schedule
+from matches import orders, schedule
 from matches.inputs.base import Input, check_flood, check_version, move_on
 from matches.sandbox import referee_answer
 from matches.table import Table
@@ -86,9 +86,27 @@ def _play(table: Table, move: Move) -> int:
     elif match.checkpoint_seat != move.seat:
         match.checkpoint, match.checkpoint_deadline = match.state, match.deadline
         match.checkpoint_seat = move.seat
+    orders.obey(table, present=move.seat)
     move_on(table)
     table.change(table.seats[move.seat], has_moved=True)
     return move.seat
+
+
+class Obey(Input, frozen=True, tag="order"):
+    """Orders that have just been given answer the open question. It is not the player's move."""
+
+    user: int
+    given: tuple[str, ...]
+
+    def apply(self, table: Table) -> int:
+        seat = table.require_seat(self.user)
+        table.require_playing()
+        found = orders.book_of(table).applying(table.game, table.state, present=None)
+        wanted = found and found[1].seat == seat and found[0].key in self.given
+        if not (wanted and orders.obey(table, present=None)):
+            raise Refusal("nothing_to_answer", "No order applies now.", HTTPStatus.CONFLICT)
+        move_on(table)
+        return seat
 
 
 def may_take_back(table: Table, seat: int | None) -> bool:
@@ -137,6 +155,7 @@ class Configure(Input, frozen=True, tag="settings"):
             game.configure(table.state, number, self.settings, table.step)
         if list(game.waiting_on(table.state)) != awaited:
             table.forget_checkpoint()
+            orders.obey(table, present=seat)
             move_on(table)
             return seat
         # The same seats must still decide, so their clock runs on.

@@ -3,6 +3,7 @@
 from http import HTTPStatus
 
 from decks.models import DeckVersion
+from matches import orders
 from matches.inputs.base import move_on
 from matches.inputs.presence import tell_presence
 from matches.models import Status
@@ -11,8 +12,6 @@ from rules.core.cards import DeckList
 from rules.core.errors import InvalidSetup
 from rules.core.game import Setup
 from web.errors import Refusal
-
-CORRESPONDENCE_SECONDS = 24 * 60 * 60
 
 
 def start_if_ready(table: Table) -> None:
@@ -23,13 +22,14 @@ def start_if_ready(table: Table) -> None:
     if not host_alone and not all(seat.ready for seat in people):
         return
     decks = tuple(check_deck(table, seat.deck) for seat in table.seats)
-    correspondence = (match.seconds_per_move or 0) >= CORRESPONDENCE_SECONDS
     bots = tuple(seat.number for seat in table.seats if seat.bot)
-    setup = Setup(match.seed, decks, match.options, correspondence, bots)
+    setup = Setup(match.seed, decks, match.options, match.correspondence, bots)
     table.state = table.game.start(setup, table.step)
     for seat in people:
         if seat.round_trip_ms:
             tell_presence(table, seat, present=True)
+    orders.take_defaults(table)
+    orders.obey(table, present=None)
     begin(table)
 
 

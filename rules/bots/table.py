@@ -11,6 +11,7 @@ from rules.core.bots import Bot, Observation
 from rules.core.decisions import Move
 from rules.core.events import Event, Step
 from rules.core.game import Game, Setup
+from rules.core.orders import OrderBook
 from rules.core.viewers import Viewer
 
 # Any fixed moment will do, but not 0, which would hide a time mistaken for a duration.
@@ -73,6 +74,14 @@ class Table:
         if not self.game.real_time:
             return Input(self.now, Move(seat, tuple(choose)))
         return Input(self.now + delay_ms, Move(seat, tuple(choose), self.version, delay_ms))
+
+    def ordered_input(
+        self, book: OrderBook, present: int | None, rng: random.Random
+    ) -> Input | None:
+        """The answer of a standing order, if one applies. `present` is the last seat asked."""
+        book.drop_spent(self.game, self.state, Step(quiet=True))
+        given = book.answer(self.game, self.state, present, rng)
+        return given and Input(self.now, Move(given.decision.seat, given.choose, by_bot=True))
 
     def next_input(self, bots: Sequence[Bot], rngs: Sequence[random.Random]) -> Input | None:
         """Whatever comes first: a timer or a bot's move. None if nothing ever would."""

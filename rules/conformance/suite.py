@@ -11,7 +11,7 @@ import msgspec
 from rules.bots.chance import random_bot
 from rules.bots.selfplay import MAX_INPUTS, seat_rngs
 from rules.bots.table import Input, Table
-from rules.conformance import answers, secrecy, shapes, storage
+from rules.conformance import answers, orders, secrecy, shapes, storage
 from rules.conformance.failure import ConformanceFailure, Violation, require, require_same
 from rules.conformance.redeal import Redealer
 from rules.conformance.sight import cards_in, layout, sent_to, viewers
@@ -19,6 +19,7 @@ from rules.core.bots import Bot, Level
 from rules.core.errors import IllegalMove
 from rules.core.events import Event
 from rules.core.game import Game, Result, Setup
+from rules.core.orders import OrderBook
 from rules.core.viewers import REFEREE
 
 # Where a wrong move is legal and costs cards, random players need never finish. So in a
@@ -38,6 +39,8 @@ class Report(NamedTuple):
     played: set[str]
     # Of every event: equal digests mean equal games.
     digest: str
+    # How many of the inputs came from standing orders.
+    by_order: int
 
 
 def check_game(
@@ -49,16 +52,18 @@ def check_game(
     setup: Setup | None = None,
     max_inputs: int = MAX_INPUTS,
     sparing: bool = False,
+    book: OrderBook | None = None,
 ) -> Report:
     """Play a game to its end, or raise `ConformanceFailure`.
 
     `depth` is the share of positions that get the costly checks; it never changes the game.
     Play is random unless `level` names the bot for every seat. `setup` replaces the sample one.
     `sparing` is for long runs: the checks that would play the whole game again become costly ones.
+    `book` holds the standing orders that the seats have given.
     """
     run = _Run(game, setup or game.sample_setup(random.Random(seed)), seed, depth, sparing)
     try:
-        return run.play(level, max_inputs)
+        return run.play(level, max_inputs, book or OrderBook())
     except Exception as error:
         violation = error if isinstance(error, Violation) else Violation("crash", repr(error))
         violation.attempt = violation.attempt or run.attempt
@@ -84,9 +89,12 @@ class _Run:
         self.attempt: Input | None = None
         self.told: list[list[Event]] = []
         self.chosen: Counter[tuple[str, str]] = Counter()
-        self.checked_in_depth = 0
+        self.checked_in_depth = self.by_order = 0
+        self.order_rng = random.Random(f"{seed}:orders")
+        # The last seat to have answered in person.
+        self.present: int | None = None
 
-    def play(self, level: Level | None, max_inputs: int) -> Report:
+    def play(self, level: Level | None, max_inputs: int, book: OrderBook) -> Report:
         table = Table.start(self.game, self.setup)
         self.told.append(table.events)
         self.census = self.game.census(table.state)
@@ -99,26 +107,37 @@ class _Run:
             require(len(self.inputs) < max_inputs, "ends", "the game is still going")
             if self.game.real_time and not level and len(self.inputs) == RANDOM_REAL_TIME_INPUTS:
                 bots = self._bots("normal")
-            self._take_turn(table, bots)
+            self._take_turn(table, bots, book)
         if self.checks_ends or not self.checked_in_depth:
             self._check_position(table)
         if self.checks_ends:
             storage.check_replay(table, self.setup, self.inputs, self.told)
         played = self.game.cards_played(table.state, chain.from_iterable(self.told))
         digest = sha256(msgspec.json.encode(self.told)).hexdigest()
-        return Report(result, len(self.inputs), self.checked_in_depth, self.chosen, played, digest)
+        length, checked = len(self.inputs), self.checked_in_depth
+        return Report(result, length, checked, self.chosen, played, digest, self.by_order)
 
     def _bots(self, level: Level | None) -> list[Bot]:
         return [self.game.bot(level) if level else random_bot for _ in range(self.seats)]
 
-    def _take_turn(self, table: Table, bots: list[Bot]) -> None:
+    def _next_input(self, table: Table, bots: list[Bot], book: OrderBook) -> Input:
+        if ordered := table.ordered_input(book, self.present, self.order_rng):
+            self.by_order += 1
+            return ordered
+        entry = table.next_input(bots, self.player_rngs)
+        if entry is None:
+            raise Violation("stuck", "no bot will move and nothing is due")
+        self.present = entry.move.seat if entry.move else None
+        return entry
+
+    def _take_turn(self, table: Table, bots: list[Bot], book: OrderBook) -> None:
         in_depth, self.owed = divmod(self.owed + self.depth, 1)
         witnesses = self._check_position(table) if in_depth else []
         before = table.fork() if in_depth else None
         saved = storage.reloaded(table) if in_depth or not self.sparing else None
-        entry = self.attempt = table.next_input(bots, self.player_rngs)
-        if entry is None:
-            raise Violation("stuck", "no bot will move and nothing is due")
+        if book.seats:
+            orders.check_discreet(table, book, self.rng)
+        entry = self.attempt = self._next_input(table, bots, book)
         self._perform(table, entry)
         answers.check_conserved(table, self.census)
         answers.check_can_move_on(table, self.seats)

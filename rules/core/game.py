@@ -13,6 +13,7 @@ from rules.core.cards import CardFacts, CardRef, DeckList, Definition, Json
 from rules.core.decisions import Decision, Move, Option
 from rules.core.errors import InvalidSetup
 from rules.core.events import Event, Step
+from rules.core.orders import Order, Switch
 from rules.core.viewers import Viewer
 
 State = TypeVar("State", bound=msgspec.Struct)
@@ -52,6 +53,11 @@ class Game(ABC, Generic[State]):
     uses_decks: ClassVar[bool] = False
     # Every seat may act at once, and the rules judge late moves and keep their own time.
     real_time: ClassVar[bool] = False
+    # The standing orders that a player may give. The first that applies answers. A view of a game
+    # that has any must hold `turn_number`.
+    orders: ClassVar[tuple[Order, ...]] = ()
+    # What `configure` can change.
+    switches: ClassVar[tuple[Switch, ...]] = ()
     state_format: ClassVar[int] = 1
     state_type: type[State]
 
@@ -79,6 +85,13 @@ class Game(ABC, Generic[State]):
         """A table's options with the defaults filled in, or raise `InvalidSetup`."""
         if options:
             raise InvalidSetup(f"{cls.title} has no table options.")
+        return {}
+
+    @classmethod
+    def check_settings(cls, *changes: Json, correspondence: bool) -> Json:
+        """A seat's settings after each of the changes in turn, or raise `InvalidSetup`."""
+        if any(changes):
+            raise InvalidSetup(f"{cls.title} has no seat settings.")
         return {}
 
     # Starting

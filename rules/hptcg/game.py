@@ -14,6 +14,7 @@ from rules.core.viewers import Viewer
 from rules.hptcg import dealing, sampling, trying, views
 from rules.hptcg.duel import Duel
 from rules.hptcg.language.card import Card, Library, compile_card
+from rules.hptcg.orders import ORDERS
 from rules.hptcg.play import resolution
 from rules.hptcg.play.triggers import triggered
 from rules.hptcg.play.turns import announce_turn
@@ -24,6 +25,7 @@ class HarryPotterTcg(Game[State]):
     key = "hptcg"
     title = "Harry Potter Trading Card Game"
     uses_decks = True
+    orders = ORDERS
     state_type = State
 
     def __init__(self, definitions: Mapping[str, Definition]) -> None:

@@ -3,6 +3,9 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+
+import msgspec
 
 from rules.core.bots import Bot, Level
 from rules.core.cards import CardFacts, Definition, Json
@@ -15,12 +18,15 @@ from rules.core.viewers import Viewer
 from rules.magic import dealing, flow, questions, stops, trying, turns, views
 from rules.magic.board import Board
 from rules.magic.cards import TYPES, Library, compile_entry
+from rules.magic.orders import ORDERS
 from rules.magic.state import State
 
 
 class Magic(Game[State]):
     key = "magic"
     title = "Magic with Playing Cards"
+    orders = ORDERS
+    switches = stops.SWITCHES
     state_type = State
 
     def __init__(self, definitions: Mapping[str, Definition]) -> None:
@@ -37,6 +43,12 @@ class Magic(Game[State]):
 
     def conflicts(self) -> Iterable[str]:
         return trying.conflicts(self.library)
+
+    @classmethod
+    def check_settings(cls, *changes: Json, correspondence: bool) -> Json:
+        first = stops.default_settings(correspondence=correspondence)
+        settings: Json = msgspec.to_builtins(reduce(stops.changed, changes, first))
+        return settings
 
     def _opened(self, state: State, step: Step) -> Board:
         step.tell("start", "The game begins. ", Who(state.turn), " goes first.", seat=state.turn)

@@ -6,6 +6,7 @@ import msgspec
 
 from rules.core.cards import Json
 from rules.core.errors import InvalidSetup
+from rules.core.orders import Switch
 from rules.magic.board import Board
 from rules.magic.cards import Casting
 from rules.magic.patterns import MIN_SIZE
@@ -14,6 +15,20 @@ from rules.magic.state import Settings, Stop, Task
 STOPS: tuple[Stop, ...] = get_args(Stop)
 CORRESPONDENCE: tuple[Stop, ...] = ("spell", "attacked")
 LIVE: tuple[Stop, ...] = (*CORRESPONDENCE, "blocked", "turn_end")
+
+SWITCHES = (
+    Switch(("stops", "spell"), "Stop when my opponent casts a spell"),
+    Switch(("stops", "attacked"), "Stop when I am attacked"),
+    Switch(("stops", "blocked"), "Stop when my attackers are blocked"),
+    Switch(("stops", "turn_end"), "Stop when my opponent's turn ends"),
+    Switch(("stops", "any_action"), "Stop after anything else that my opponent does"),
+    Switch(
+        ("skip_when_unable",),
+        "Skip a stop when I can't cast",
+        "Your opponent can tell: a skipped stop shows that you have no spell to cast, and a wait "
+        "shows that you have one.",
+    ),
+)
 
 
 class Changes(msgspec.Struct, forbid_unknown_fields=True):

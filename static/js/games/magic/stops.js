@@ -1,14 +1,15 @@
-/** When the player is asked whether to cast. The choices follow them from match to match. */
+/** When the player is asked whether to cast. The choices become their account's defaults. */
 
 import { el } from "../../lib/dom.js";
+import { attempt } from "../../lib/toast.js";
+import { changeDefaults } from "../../orders/defaults.js";
 
 /** @import { Table } from "../../table/types.js" */
 /** @import { MagicView, StopSettings } from "./types.js" */
 
-const DAY_S = 24 * 60 * 60;
 const SKIP = "skip_when_unable";
 const REVEALS =
-  "Stops are skipped when your hand has no spell to cast. Your opponent can tell: a skipped stop shows that you have none, and a pause shows that you have one.";
+  "Stops are skipped when your hand has no spell to cast. Your opponent can tell: a skipped stop shows that you have none, and a pause shows that you have one. Your later matches begin this way too.";
 
 /** @type {Record<string, [short: string, long: string]>} */
 const SWITCHES = {
@@ -33,7 +34,8 @@ export class Stops {
   #boxes = new Map();
   /** Changes that no view has shown yet. @type {Record<string, boolean>} */
   #wanted = {};
-  #memory = "";
+  /** @type {MagicView | null} */
+  #view = null;
 
   /** @param {Table} table */
   constructor(table) {
@@ -73,18 +75,12 @@ export class Stops {
   }
 
   /** @param {MagicView} view */
-  update({ settings, status, clock, sandbox }) {
+  update(view) {
+    const { settings, status } = view;
+    this.#view = view;
     this.element.hidden = !settings || status !== "playing";
     if (!settings || this.element.hidden) return;
     const current = flattened(settings);
-    if (!this.#memory) {
-      const pace = (clock?.seconds_per_move ?? 0) >= DAY_S ? "correspondence" : "live";
-      this.#memory = `magicStops.${sandbox ? "sandbox" : pace}`;
-      const kept = this.table.setting(this.#memory) ?? {};
-      const differing = Object.keys(SWITCHES).filter((key) => kept[key] === !current[key]);
-      if (differing.length)
-        void this.#send(Object.fromEntries(differing.map((key) => [key, kept[key]])));
-    }
     for (const [key, box] of this.#boxes) {
       if (this.#wanted[key] === current[key]) delete this.#wanted[key];
       box.checked = this.#wanted[key] ?? current[key];
@@ -112,20 +108,16 @@ export class Stops {
    * @param {string} key
    * @param {boolean} on
    */
-  #change(key, on) {
-    void this.#send({ [key]: on });
-    this.table.remember(this.#memory, { ...this.table.setting(this.#memory), [key]: on });
-  }
-
-  /** @param {Record<string, boolean>} changes */
-  async #send(changes) {
-    const { [SKIP]: skip, ...stops } = changes;
-    Object.assign(this.#wanted, changes);
-    if (await this.table.configure({ stops, [SKIP]: skip })) return;
-    for (const [key, box] of this.#boxes) {
-      if (!(key in changes)) continue;
-      delete this.#wanted[key];
-      box.checked = !changes[key];
+  async #change(key, on) {
+    const settings = key === SKIP ? { [SKIP]: on } : { stops: { [key]: on } };
+    this.#wanted[key] = on;
+    if (await this.table.configure(settings)) {
+      const view = this.#view;
+      if (view && !view.sandbox) await attempt(() => changeDefaults(view, { settings }));
+      return;
     }
+    delete this.#wanted[key];
+    const box = this.#boxes.get(key);
+    if (box) box.checked = !on;
   }
 }
