@@ -210,7 +210,10 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
-    "ENUM_NAME_OVERRIDES": {"BotLevelEnum": "rules.core.bots.LEVELS"},
+    "ENUM_NAME_OVERRIDES": {
+        "BotLevelEnum": "rules.core.bots.LEVELS",
+        "NotificationKindEnum": "notifications.models.Kind",
+    },
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }
@@ -228,13 +231,23 @@ CELERY_BROKER_TRANSPORT = "config.embedded.broker:Transport"
 CELERY_DB_REUSE_MAX = 10_000
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "default"
-CELERY_TASK_ROUTES = {"matches.tasks.play_bots": {"queue": "bots"}}
+CELERY_TASK_ROUTES = {
+    "matches.tasks.play_bots": {"queue": "bots"},
+    "notifications.tasks.deliver": {"queue": "mail"},
+}
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "matches.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
-    "clocks": {"task": "matches.tasks.beat", "schedule": 2.0, "options": {"expires": 2}},
-    "heartbeat": {"task": "config.tasks.heartbeat", "schedule": 5.0, "options": {"expires": 5}},
+_SECONDS_BETWEEN = {
+    "config.tasks.heartbeat": 5,
+    "matches.tasks.beat": 2,
+    "matches.tasks.sweep": 1,
+    "notifications.tasks.deliver": 5,
+    "notifications.tasks.purge": 3600,
+    "notifications.tasks.sweep": 2,
 }
-# Bots think on threads of their own, so that they never hold up a clock.
-WORKER_THREADS = {"default": 4, "bots": 2}
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": seconds, "options": {"expires": max(seconds, 5)}}
+    for task, seconds in _SECONDS_BETWEEN.items()
+}
+# Bots and mail have threads of their own, so that they never hold up a clock.
+WORKER_THREADS = {"default": 4, "bots": 2, "mail": 2}

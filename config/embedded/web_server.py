@@ -11,6 +11,7 @@ from daphne.http_protocol import WebRequest
 from daphne.server import Server, twisted_loop
 
 from config.asgi import application, http_handler
+from matches.downtime import note_web_alive
 from web.sizes import request_limit
 
 WIND_DOWN_SECONDS = 3
@@ -52,6 +53,12 @@ def _bound_requests(factory: Any) -> None:
     factory.buildProtocol = build_bounded
 
 
+def _keep_noting_life() -> None:
+    """From the event loop, so that a stuck one counts as downtime too."""
+    twisted_loop.call_later(1, _keep_noting_life)
+    note_web_alive()
+
+
 async def _wind_down() -> None:
     """Keeps the loop turning for threads that still wait on it."""
     tasks = asyncio.all_tasks() - {asyncio.current_task()}
@@ -70,6 +77,7 @@ def run_web_server(
 
     def ready() -> None:
         _bound_requests(server.http_factory)
+        twisted_loop.call_soon(_keep_noting_life)
         twisted_loop.call_soon(on_ready)
 
     def stop() -> None:

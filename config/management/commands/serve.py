@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -17,6 +18,7 @@ from config.embedded.worker import START_TIMEOUT_SECONDS, EmbeddedWorker
 from config.health import worker_is_alive
 from config.preparation import prepare_database
 from matches.attendance import resume_after_restart
+from notifications.mail import health as mail_health
 
 STOP_TIMEOUT_SECONDS = 10
 # A move changes thread several times, and by default waits up to 5 ms for the interpreter at each.
@@ -55,6 +57,7 @@ class Command(BaseCommand):
             url = local_url(bound, port)
             with claim_data_folder(settings.DATA_DIR, url):
                 answer_to(host, bound, port)
+                settings.LOCAL_URL = url
                 prepare_database()
                 self._serve(listener, url)
 
@@ -63,7 +66,7 @@ class Command(BaseCommand):
         from config.embedded.web_server import run_web_server
 
         resume_after_restart()
-        admin_link = invite_first_admin()
+        announce = partial(self._announce, url, invite_first_admin(), mail_health.warnings())
         worker = EmbeddedWorker()
         worker.start()
         try:
@@ -71,11 +74,11 @@ class Command(BaseCommand):
             # What is loaded by now lives for good; scanning it would pause moves and timers.
             gc.freeze()
             sys.setswitchinterval(THREAD_SLICE_SECONDS)
-            run_web_server(listener, lambda: self._announce(url, admin_link), _limit_time_to_stop)
+            run_web_server(listener, announce, _limit_time_to_stop)
         finally:
             worker.stop()
 
-    def _announce(self, url: str, admin_link: str | None) -> None:
+    def _announce(self, url: str, admin_link: str | None, mail_warnings: list[str]) -> None:
         self.stdout.write(f"Dueling Club is running at {url}/")
         if settings.PUBLIC_URL:
             self.stdout.write(f"Friends can join at {settings.PUBLIC_URL}/")
@@ -83,5 +86,7 @@ class Command(BaseCommand):
             self.stdout.write("To let friends on your network join, start it with --host 0.0.0.0.")
         if admin_link:
             self.stdout.write(f"To create the admin, open this once: {url}{admin_link}")
+        for warning in mail_warnings:
+            self.stdout.write(warning)
         self.stdout.write("Press Ctrl-C to stop.")
         self.stdout.flush()
