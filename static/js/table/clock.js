@@ -1,6 +1,7 @@
 /** Time left to move, counted on the server's clock because the browser's may be wrong. */
 
 import { el, icon } from "../lib/dom.js";
+import { localTime } from "../site/times.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -58,7 +59,11 @@ export class Clock {
   timeLeft(seat) {
     const { deadline, waiting_on: waitingOn } = this.#view;
     const running = deadline && seat !== null && waitingOn.includes(seat);
-    return running ? Date.parse(deadline) - this.now() : Infinity;
+    return running ? Date.parse(deadline) - Math.max(this.now(), this.#resumesAt) : Infinity;
+  }
+
+  get #resumesAt() {
+    return this.#view.paused_until ? Date.parse(this.#view.paused_until) : 0;
   }
 
   /** @param {number | null} seat */
@@ -82,7 +87,9 @@ export class Clock {
       dial.hidden = left === Infinity;
       if (dial.hidden) continue;
       dial.classList.toggle("low", this.isLow(seat));
-      dial.title = `Move by ${new Date(this.now() + left).toLocaleString()}`;
+      const paused = this.now() < this.#resumesAt;
+      dial.title = paused ? "Paused for a vacation" : `Due by ${localTime(this.#view.deadline ?? "")}`;
+      dial.children[0].className = `fa-solid fa-${paused ? "pause" : "hourglass-half"}`;
       dial.children[1].textContent = formatTimeLeft(left);
     }
   }

@@ -1,6 +1,7 @@
 /** What has happened, in sentences. A panel on a wide screen, and a drawer on a narrow one. */
 
 import { el, find } from "../lib/dom.js";
+import { Drawer } from "./drawer.js";
 
 /** @typedef {import("./types.js").CardRef} CardRef */
 /** @typedef {import("./types.js").GameEvent} GameEvent */
@@ -9,9 +10,7 @@ const MOST_SPOKEN = 8;
 const NEAR_END_PX = 60;
 
 export class Log {
-  #panel = find("#log");
   #list = find("#log ol");
-  #toggle = find("#log-toggle");
   #ticker = find("#ticker");
   #announcer = find("#announcer");
   /** False while the player has scrolled back to read. */
@@ -32,12 +31,10 @@ export class Log {
     });
     // The history arrives while the panel is still hidden, and cannot be scrolled until it shows.
     new ResizeObserver(() => this.#follow()).observe(this.#list);
-    this.#toggle.addEventListener("click", () =>
-      this.#setOpen(!this.#panel.classList.contains("open")),
-    );
-    find(".stage").addEventListener("click", (event) => this.#dismiss(event), { capture: true });
-    find("#log-close").addEventListener("click", () => this.#setOpen(false));
-    this.#panel.addEventListener("keydown", ({ key }) => key === "Escape" && this.#setOpen(false));
+    new Drawer("log", () => {
+      this.#following = true;
+      this.#list.focus();
+    });
   }
 
   /**
@@ -75,20 +72,5 @@ export class Log {
 
   #follow() {
     if (this.#following) this.#list.scrollTop = this.#list.scrollHeight;
-  }
-
-  /** @param {Event} event A tap beside the open drawer shuts it, and plays nothing. */
-  #dismiss(event) {
-    if (!this.#panel.classList.contains("open")) return;
-    event.stopPropagation();
-    this.#setOpen(false);
-  }
-
-  /** @param {boolean} open */
-  #setOpen(open) {
-    this.#panel.classList.toggle("open", open);
-    this.#toggle.setAttribute("aria-expanded", String(open));
-    this.#following = true;
-    (open ? this.#list : this.#toggle).focus();
   }
 }

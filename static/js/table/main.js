@@ -3,6 +3,7 @@
 import { ApiError, get } from "../lib/api.js";
 import { el, fill, find } from "../lib/dom.js";
 import { fetchMatch } from "./connection.js";
+import { fetchBookmark } from "./recap.js";
 import { Session } from "./session.js";
 
 const { match = "", module = "" } = find("#table").dataset;
@@ -14,8 +15,7 @@ try {
     get(`matches/${match}/cards/`),
     fetchMatch(match),
   ]);
-  new Session(game, cards, view).start(events);
-  loading.remove();
+  new Session(game, cards, view, await fetchBookmark(view)).start(events);
 } catch (error) {
   const cause = error instanceof ApiError ? error.message : "The table could not be loaded.";
   const retry = el(

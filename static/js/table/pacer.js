@@ -4,10 +4,12 @@ import { setTimeScale } from "./motion.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").GameEvent} GameEvent */
+/** @typedef {import("./types.js").Update} Update */
 
 // More than a long turn's worth: the player has been away, and wants the table as it is now.
 const MOST_VIEWS_BEHIND = 20;
 const MOST_EVENTS_AT_ONCE = 40;
+const FIRST_LOOK_MS = 900;
 
 /**
  * @typedef {object} PacerHooks
@@ -18,11 +20,13 @@ const MOST_EVENTS_AT_ONCE = 40;
  */
 
 export class Pacer {
-  /** @type {{view: View, events: GameEvent[]}[]} */
+  /** @type {(Update & {still?: boolean})[]} */
   #queue = [];
   /** @type {Set<(value?: any) => void>} */
   #sleepers = new Set();
   #hurrying = false;
+  /** The last view of a recap that is being played. @type {View | null} */
+  #recapEnd = null;
   #hooks;
   busy = false;
 
@@ -37,6 +41,18 @@ export class Pacer {
     return this.#queue.length;
   }
 
+  get recapping() {
+    return this.#recapEnd !== null;
+  }
+
+  /** @param {Update[]} updates The table as the player left it, then all that they missed. */
+  recount([first, ...missed]) {
+    this.#queue.push({ ...first, still: true }, ...missed);
+    this.#recapEnd = missed[missed.length - 1].view;
+    if (!this.busy) this.#drain();
+    this.#hooks.onChange();
+  }
+
   /**
    * @param {View} view
    * @param {GameEvent[]} events
@@ -47,7 +63,7 @@ export class Pacer {
     if (!this.busy) {
       this.#hurrying = !animate;
       this.#drain();
-    } else if (this.behind > MOST_VIEWS_BEHIND) {
+    } else if (this.behind > MOST_VIEWS_BEHIND && !this.recapping) {
       this.hurry();
     }
     this.#hooks.onChange();
@@ -76,8 +92,9 @@ export class Pacer {
     this.busy = true;
     while (this.behind > 0) {
       this.#hurrying ||= document.hidden || this.#hooks.urgent();
-      this.#hurrying ||= this.#queue[0].events.length > MOST_EVENTS_AT_ONCE;
-      const scale = this.#hurrying ? 0 : this.#hooks.timeScale();
+      const { still, events: coming } = this.#queue[0];
+      this.#hurrying ||= !still && coming.length > MOST_EVENTS_AT_ONCE;
+      const scale = this.#hurrying || still ? 0 : this.#hooks.timeScale();
       const batch = this.#queue.splice(0, this.#hurrying ? this.behind : 1);
       const events = batch.flatMap((update) => update.events);
       setTimeScale(scale);
@@ -85,7 +102,9 @@ export class Pacer {
       await this.#hooks
         .show(batch[batch.length - 1].view, events, { animate: scale > 0 })
         .catch(reportError);
+      if (batch.some(({ view }) => view === this.#recapEnd)) this.#recapEnd = null;
       if (batch.length > 1) this.#hurrying = false;
+      else if (still) await this.pause(FIRST_LOOK_MS);
     }
     this.busy = this.#hurrying = false;
     setTimeScale(this.#hooks.timeScale());

@@ -2,7 +2,9 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { el, fill, icon } from "../lib/dom.js";
+import { nextMatchLink } from "./next-match.js";
 import { outcome } from "./outcome.js";
+import { ratingChanges } from "./ratings.js";
 import { rematchControls } from "./rematch.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -50,10 +52,13 @@ export class ResultScreen {
       el("div", { class: "result-emblem" }, icon(GLYPHS[mood])),
       el("p", null, this.#reason),
       summary,
+      wasDealt(view) && ratingChanges(view),
       wasDealt(view) && rematchControls(view),
       el(
         "div",
         { class: "button-row" },
+        nextMatchLink(view),
+        wasDealt(view) && el("a", { class: "button", href: `/matches/${view.id}/replay/` }, "Replay"),
         el("a", { class: "button", href: `/new/${view.game}/` }, "New match"),
         el("a", { class: "button", href: "/" }, "Home"),
       ),

@@ -4,14 +4,18 @@ import { openDialog } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
 import { sleep } from "../lib/time.js";
 import { attempt, toast } from "../lib/toast.js";
+import { AddOns, admit } from "./add-ons.js";
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { Log } from "./log.js";
 import { openMenu } from "./menu.js";
 import { Pacer } from "./pacer.js";
+import { Recap } from "./recap.js";
 import { ResultScreen, wasDealt } from "./result.js";
 import { Settings } from "./settings.js";
-import { Banner, showLink, showTitle } from "./status.js";
+import { Banner, showLink } from "./status.js";
+import { Strip } from "./strip.js";
+import { openTalk } from "./talk.js";
 import { WaitingRoom } from "./waiting-room.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -39,25 +43,37 @@ export class Session {
     urgent: () => this.#clock.isLow(this.#shown.you),
     onChange: () => this.#reportProgress(),
   });
+  #strip = new Strip();
+  #drawn = false;
+  #talking = false;
   #shown;
   #connection;
   #clock;
   #banner;
   #waitingRoom;
+  #addOns;
+  #recap;
   #game;
 
   /**
    * @param {import("./types.js").GameModule} module
    * @param {Record<string, import("./types.js").Face>} faces
    * @param {View} view
+   * @param {number} bookmark The version at which the viewer left off.
    */
-  constructor(module, faces, view) {
+  constructor(module, faces, view, bookmark) {
     this.#shown = view;
     this.#connection = new Connection(view, {
       onUpdate: (next, events) => this.#receive(next, events),
       onLink: showLink,
     });
-    this.#clock = new Clock(view, () => this.#banner.refresh());
+    this.#clock = new Clock(view, () => this.#refreshFrame());
+    this.#addOns = new AddOns(this.#connection);
+    this.#recap = new Recap(view.id, bookmark, {
+      present: (next, events) => this.#present(next, events),
+      recount: (updates) => this.#pacer.recount(updates),
+      wanted: () => this.#settings.timeScale > 0,
+    });
     this.#banner = new Banner(this.#connection, this.#clock);
     this.#waitingRoom = new WaitingRoom(this.#connection);
     this.#game = module.mount(this.#root, {
@@ -81,30 +97,41 @@ export class Session {
 
   /** @param {GameEvent[]} history */
   start(history) {
-    find("#menu").addEventListener("click", () => openMenu(this.#connection, this.#settings));
-    find("#skip").addEventListener("click", () => this.#pacer.hurry());
+    find("#menu").addEventListener("click", () => openMenu(this.#addOns, this.#settings));
+    for (const skip of ["#skip", "#skip-recap"]) {
+      find(skip).addEventListener("click", () => this.#pacer.hurry());
+    }
+    document.body.addEventListener("site:count", () => this.#refreshFrame());
     find("#show-result").addEventListener("click", () => this.#result.open(this.#shown));
     if (!this.#shown.real_time) this.#guardDoubleClicks();
-    this.#result.hear(history);
-    this.#log.add(history, this.#shown.you);
-    this.#receive(this.#shown, [], { animate: false });
+    this.#receive(this.#shown, history);
     this.#connection.open();
+    admit(this.#addOns);
   }
 
   /**
    * @param {View} view
    * @param {GameEvent[]} events
-   * @param {{animate: boolean}} [how]
    */
-  #receive(view, events, how) {
+  #receive(view, events) {
     this.#clock.follow(view);
+    this.#addOns.latest.tell(view, events);
+    this.#recap.receive(view, events);
+    this.#refreshFrame();
+    if (!this.#talking && view.you !== null && wasDealt(view)) {
+      this.#talking = true;
+      openTalk(view);
+    }
+  }
+
+  #refreshFrame() {
+    const state = { now: this.#clock.now(), recapping: this.#pacer.recapping };
+    this.#strip.show(this.#connection.latest, state);
     this.#banner.refresh();
-    showTitle(view);
-    this.#present(view, events, how);
   }
 
   #redraw() {
-    this.#present(this.#connection.latest, [], { animate: false });
+    if (!this.#recap.holding) this.#present(this.#connection.latest, [], { animate: false });
   }
 
   /**
@@ -113,9 +140,9 @@ export class Session {
    * @param {GameEvent[]} events
    * @param {{animate: boolean}} [how]
    */
-  #present(view, events, how) {
-    if (!view.real_time) this.#pacer.push(view, events, how);
-    else this.#show(view, events, how ?? { animate: !document.hidden }).catch(reportError);
+  #present(view, events, { animate } = { animate: this.#drawn }) {
+    if (!view.real_time) this.#pacer.push(view, events, { animate });
+    else this.#show(view, events, { animate: animate && !document.hidden }).catch(reportError);
   }
 
   /**
@@ -124,6 +151,10 @@ export class Session {
    * @param {{animate: boolean}} how
    */
   async #show(view, events, how) {
+    // The first view comes with the whole history, which is for the log and not to be acted out.
+    const acted = this.#drawn ? events : [];
+    if (!this.#drawn) find("#loading").remove();
+    this.#drawn = true;
     this.#shown = view;
     this.#root.hidden = !wasDealt(view);
     document.body.dataset.status = view.status;
@@ -133,15 +164,17 @@ export class Session {
     this.#log.add(events, view.you);
     this.#reportProgress();
     try {
-      if (wasDealt(view)) await this.#game.show(view, events, how);
+      if (wasDealt(view)) await this.#game.show(view, acted, how);
       // Players are still hammering the controls, and would dismiss the result unread.
-      if (view.real_time && events.some(({ kind }) => kind === "end")) await sleep(LAST_LOOK_MS);
+      if (view.real_time && acted.some(({ kind }) => kind === "end")) await sleep(LAST_LOOK_MS);
     } finally {
       if (view === this.#shown) {
         this.#root.dataset.version = String(view.version);
         find("#show-result").hidden = view.status !== "finished";
         this.#result.follow(view);
+        this.#recap.saw(view);
       }
+      this.#addOns.shown.tell(view, events);
     }
   }
 
@@ -167,8 +200,10 @@ export class Session {
   }
 
   #reportProgress() {
-    this.#root.dataset.idle = String(!this.#pacer.busy && this.#answered !== this.#shown.version);
-    find("#skip").hidden = this.#pacer.behind < 2;
+    const busy = this.#pacer.busy || this.#recap.holding;
+    this.#root.dataset.idle = String(!busy && this.#answered !== this.#shown.version);
+    this.#refreshFrame();
+    find("#skip").hidden = this.#pacer.behind < 2 || this.#strip.offersSkip;
   }
 
   /** The reply can come between the halves of a double click. The second must not answer it. */

@@ -1,6 +1,7 @@
 /** A player's table settings, kept in the browser. */
 
 import { el } from "../lib/dom.js";
+import { readStored, writeStored } from "./storage.js";
 
 const STORE = "dueling-club.settings";
 
@@ -12,17 +13,9 @@ const PACES = {
   instant: { label: "Instant", scale: 0 },
 };
 
-/** @returns {Record<string, any>} */
-function stored() {
-  try {
-    return { ...JSON.parse(localStorage.getItem(STORE) ?? "{}") };
-  } catch {
-    return {};
-  }
-}
-
 export class Settings {
-  #values = stored();
+  /** @type {Record<string, any>} */
+  #values = { ...readStored(STORE) };
   #onChange;
   /** The game's own switches. @type {import("./types.js").Setting[]} */
   switches = [];
@@ -77,11 +70,7 @@ export class Settings {
    */
   set(key, value) {
     this.#values[key] = value;
-    try {
-      localStorage.setItem(STORE, JSON.stringify({ ...stored(), [key]: value }));
-    } catch {
-      // Storage is blocked or full, so the setting lasts until the page is closed.
-    }
+    writeStored(STORE, { ...readStored(STORE), [key]: value });
     this.#onChange();
   }
 }

@@ -49,6 +49,10 @@
  * @property {number | null} turn
  * @property {string} now
  * @property {string | null} deadline
+ * @property {string | null} paused_until A vacation holds the clock until then.
+ * @property {boolean} correspondence
+ * @property {boolean} rated
+ * @property {{by: number} | null} draw_offer
  * @property {({seconds_per_move: number} & Record<string, any>) | null} clock
  * @property {{winners: number[], reason: string} | null} result
  * @property {Seat[]} seats
@@ -74,6 +78,8 @@
  * @property {CardRef | null} source
  * @property {Record<string, any>} data
  */
+
+/** @typedef {{view: View, events: GameEvent[]}} Update */
 
 /**
  * @typedef {object} DialogOptions

@@ -42,6 +42,7 @@ function nameOf({ code, key }) {
 export function listenForKeys(actionFor) {
   const listener = (/** @type {KeyboardEvent} */ event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.target instanceof Element && event.target.closest("#talk")) return;
     const press = actionFor(nameOf(event));
     if (!press || document.querySelector("dialog[open]")) return;
     // On the way up too, or Space would also click whatever has the focus.

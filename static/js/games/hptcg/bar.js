@@ -2,6 +2,7 @@
 
 import { el, fill, icon } from "../../lib/dom.js";
 import { button } from "../../table/input.js";
+import { playerName } from "../../table/players.js";
 import { counted, isYou, whose } from "../../table/words.js";
 import { drawBack } from "./card.js";
 
@@ -41,13 +42,13 @@ export class Bar {
   /** @param {Scene} scene */
   update(scene) {
     const { view } = scene;
-    const { name, bot, zones, actions } = view.seats[this.seat];
+    const { bot, zones, actions } = view.seats[this.seat];
     const onTurn = view.turn === this.seat && view.status === "playing";
     const won = view.result?.winners.includes(this.seat);
     fill(
       this.#name,
       icon(won ? "crown" : bot ? "robot" : "user"),
-      el("strong", null, name),
+      el("strong", null, playerName(view.seats[this.seat])),
       isYou(view, this.seat) && el("small", null, "you"),
     );
 

@@ -1,6 +1,7 @@
 /** One player's half of the table: their bar, their hand and what they have in play. */
 
 import { el, fill, icon } from "../../lib/dom.js";
+import { playerName } from "../../table/players.js";
 import { counted, isYou, whose } from "../../table/words.js";
 import { drawBack, drawCard } from "./card.js";
 import { seatId } from "./selection.js";
@@ -77,7 +78,7 @@ export class Side {
   /** @param {Scene} scene */
   update(scene) {
     const { view } = scene;
-    const { name, bot, zones, ether, spare_ether: spare } = view.seats[this.seat];
+    const { bot, zones, ether, spare_ether: spare } = view.seats[this.seat];
     const { faces } = this.controls.table;
     const owner = whose(view, this.seat);
     this.element.ariaLabel = `${owner} side`;
@@ -89,7 +90,7 @@ export class Side {
     fill(
       this.#name,
       icon(glyph),
-      el("strong", null, name),
+      el("strong", null, playerName(view.seats[this.seat])),
       isYou(view, this.seat) && el("small", null, "you"),
     );
     fill(this.#ether, icon("droplet"), el("strong", null, ether), " ", el("small", null, "ether"));

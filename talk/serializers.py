@@ -1,0 +1,43 @@
+from rest_framework import serializers
+
+from matches.api.requests import Shape, WholeNumberField
+from talk import limits
+
+LARGEST_ID = 2**63 - 1
+
+
+class ChatLineSerializer(Shape):
+    id = serializers.IntegerField()
+    seat = serializers.IntegerField(allow_null=True)
+    name = serializers.CharField()
+    text = serializers.CharField(help_text="Plain text, never markup.")
+    sent_at = serializers.DateTimeField()
+
+
+class ChatSerializer(Shape):
+    lines = ChatLineSerializer(many=True, help_text="Oldest first, without the muted or blocked.")
+    unread = serializers.IntegerField()
+    muted = serializers.BooleanField()
+    open = serializers.BooleanField(help_text="Whether there is anyone to chat with.")
+
+
+class NewChatLineSerializer(Shape):
+    text = serializers.CharField(max_length=limits.LINE_LENGTH)
+
+
+class ChatChangeSerializer(Shape):
+    muted = serializers.BooleanField(required=False, help_text="The others are not told.")
+    read = WholeNumberField(
+        required=False, min_value=0, max_value=LARGEST_ID, help_text="The last line you have read."
+    )
+
+
+class NotesSerializer(Shape):
+    text = serializers.CharField(
+        max_length=limits.NOTES_LENGTH, allow_blank=True, trim_whitespace=False
+    )
+    revision = WholeNumberField(min_value=0, help_text="When saving, the one that you edited.")
+
+
+class BookmarkSerializer(Shape):
+    version = WholeNumberField(min_value=0, help_text="The last version that you have seen.")
