@@ -4,19 +4,17 @@ import asyncio
 import itertools
 import logging
 import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import msgspec
 from channels.consumer import get_handler_name
-from channels.db import DatabaseSyncToAsync
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import QueryDict
 from rest_framework.exceptions import ValidationError
 
-from matches import attendance, limits
+from accounts.tokens import token_in
+from matches import attendance, limits, watching
 from matches.api.requests import AfterSerializer, read_move
 from matches.broadcast import Push, group_of, text_for, view_message
 from matches.gate import perform
@@ -29,26 +27,16 @@ from rules.core.cards import Json
 from web.error_responses import as_refusal
 from web.errors import Refusal, Throttled
 from web.parsing import parse_socket_message
-from web.sockets import CLOSE_CODE_BASE
+from web.sockets import CLOSE_CODE_BASE, header
+from web.threads import in_thread
 from web.throttling import check_rate
 
 logger = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 PING_SECONDS = 20.0
 REAL_TIME_PING_SECONDS = 2.0
 REAL_TIME_PINGS_PER_LOOK = 5
 MAX_REF_LENGTH = 100
-
-# Channels' default is one thread for all sockets, where one slow call would stall them all.
-_threads = ThreadPoolExecutor(8, thread_name_prefix="socket")
-
-
-async def _in_thread(function: Callable[..., T], *args: Any) -> T:
-    run = DatabaseSyncToAsync(function, thread_sensitive=False, executor=_threads)
-    result: T = await run(*args)
-    return result
 
 
 class CatchUp(NamedTuple):
@@ -88,6 +76,8 @@ class MatchConsumer(AsyncWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.match_id: str = scope["url_route"]["kwargs"]["match_id"]
         self.user_id: int | None = scope["user"].pk
+        by_token = token_in(header(scope, "authorization")) is not None
+        self.watcher = self.user_id if by_token else None
         # The latest version sent, or None until the user is known to be allowed in.
         self.version: int | None = None
         self.round_trips = RoundTrips()
@@ -106,6 +96,8 @@ class MatchConsumer(AsyncWebsocketConsumer):
         finally:
             if self.heartbeat:
                 self.heartbeat.cancel()
+            if self.watcher:
+                watching.stop(self.match_id, self.watcher)
             await self.channel_layer.group_discard(group_of(self.match_id), self.channel_name)
 
     async def dispatch(self, message: Any) -> None:
@@ -175,7 +167,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
             raise self.throttled[1].with_traceback(None)
         move = read_move(message, self.user_id, self.round_trips.milliseconds)
         try:
-            table = await _in_thread(perform, self.match_id, move)
+            table = await in_thread(perform, self.match_id, move)
         except Throttled as refusal:
             self.throttled = (time.monotonic() + refusal.retry_after, refusal)
             raise
@@ -187,16 +179,16 @@ class MatchConsumer(AsyncWebsocketConsumer):
         if not self.round_trips.settled:
             await self._ping()
         elif self.attending and (measured := self.round_trips.news()) is not None:
-            await _in_thread(attendance.report_round_trip, self.match_id, self.user_id, measured)
+            await in_thread(attendance.report_round_trip, self.match_id, self.user_id, measured)
 
     async def _attend(self, attending: bool) -> None:
         if attending != self.attending:
             self.attending = attending
             change = attendance.arrive if attending else attendance.depart
-            await _in_thread(change, self.match_id, self.user_id, self.channel_name)
+            await in_thread(change, self.match_id, self.user_id, self.channel_name)
 
     async def _resync(self, after: int) -> None:
-        caught_up = await _in_thread(_catch_up, self.match_id, self.user_id, after)
+        caught_up = await in_thread(_catch_up, self.match_id, self.user_id, after)
         self.version, self.real_time = caught_up.version, caught_up.real_time
         await self.send(caught_up.text)
         await self._attend(caught_up.attending)
@@ -209,7 +201,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
                 await self._listen()
                 sent = self.version or 0
                 look = not self.real_time or beat % REAL_TIME_PINGS_PER_LOOK == 0
-                behind = look and await _in_thread(_has_moved_past, self.match_id, sent)
+                behind = look and await in_thread(_has_moved_past, self.match_id, sent)
                 async with self.turn:
                     if behind and self.version == sent:
                         await self._resync(sent)
@@ -218,6 +210,8 @@ class MatchConsumer(AsyncWebsocketConsumer):
                 logger.exception("A heartbeat failed in match %s", self.match_id)
 
     async def _listen(self) -> None:
+        if self.watcher:
+            watching.renew(self.match_id, self.watcher)
         await self.channel_layer.group_add(group_of(self.match_id), self.channel_name)
 
     async def _ping(self) -> None:

@@ -1,3 +1,9 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from notifications import api
+
+urlpatterns = [
+    path("notifications/", api.Notifications.as_view()),
+    path("notifications/read/", api.Read.as_view()),
+    path("me/email-settings/", api.EmailSettings.as_view()),
+]

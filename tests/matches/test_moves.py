@@ -97,7 +97,8 @@ def test_events_come_in_pages(match, olive, oscar):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_move_is_one_read_and_one_short_transaction(match, owner, outsider):
+def test_a_live_move_is_one_read_and_one_short_transaction(duel, owner, outsider):
+    match = duel(clock={"seconds_per_move": 120})
     users = (owner.pk, outsider.pk)
     for version in (2, 3):
         perform(match, Play(users[version % 2], version, ("add",)))

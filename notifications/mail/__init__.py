@@ -1,0 +1,1 @@
+"""E-mail: a durable outbox, and the notices that go through it."""
