@@ -244,6 +244,7 @@ _SECONDS_BETWEEN = {
     "notifications.tasks.deliver": 5,
     "notifications.tasks.purge": 3600,
     "notifications.tasks.sweep": 2,
+    "standings.tasks.apply_owed_ratings": 10,
 }
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": max(seconds, 5)}}
