@@ -44,7 +44,8 @@ class FirstAdminForm(UserCreationForm[User]):
     def clean_username(self) -> str:
         """A guest may keep their own name."""
         name: str = self.cleaned_data["username"]
-        return name if name == self.instance.username else super().clean_username()
+        own = name.lower() == self.instance.username.lower()
+        return name if own else super().clean_username()
 
 
 def _spent() -> Refusal:

@@ -40,8 +40,13 @@ def create_guest(request: HttpRequest) -> User:
             with transaction.atomic():
                 return User.objects.create_user(name, is_guest=True)
         except IntegrityError:
-            if not User.objects.filter(username=name).exists():
+            if not User.objects.named(name).exists():
                 raise
+
+
+def guest_in(request: HttpRequest) -> User | None:
+    user = request.user
+    return user if isinstance(user, User) and user.is_guest else None
 
 
 def ensure_user(request: HttpRequest) -> User:
@@ -49,5 +54,5 @@ def ensure_user(request: HttpRequest) -> User:
     if isinstance(request.user, User):
         return request.user
     guest = create_guest(request)
-    login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
+    login(request, guest)
     return guest

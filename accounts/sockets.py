@@ -1,17 +1,21 @@
 """Sets `scope["user"]` on a websocket, from a token or from the browser's cookie."""
 
+import time
+from http import HTTPStatus
 from typing import Any
 
 from channels.auth import get_user
-from channels.db import database_sync_to_async
-from channels.sessions import CookieMiddleware, SessionMiddleware
+from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
+from django.contrib.sessions.backends.db import SessionStore
 from django.http.request import split_domain_port, validate_host
 
+from accounts.revocation import RECHECK_SECONDS, stamp_of
 from accounts.tokens import token_in, user_for_token
 from web.errors import Refusal
-from web.sockets import Scope, header, refuse_socket
+from web.sockets import Scope, close_with, header, refuse_socket
+from web.threads import in_thread
 from web.throttling import check_rate, client_address
 
 
@@ -29,12 +33,14 @@ def _is_own_origin(scope: Scope) -> bool:
 async def _identify(scope: Any) -> AbstractBaseUser | AnonymousUser:
     token = token_in(header(scope, "authorization"))
     if token is not None:
-        return await database_sync_to_async(user_for_token)(token)
+        return await in_thread(user_for_token, token)
     if settings.SESSION_COOKIE_NAME not in scope["cookies"]:
         return AnonymousUser()
     if not _is_own_origin(scope):
         raise Refusal("bad_origin", "Only this site's own pages may use its cookie.", 403)
-    return await get_user(scope)
+    # A new store each time, since one keeps what it has read.
+    session = SessionStore(scope["cookies"][settings.SESSION_COOKIE_NAME])
+    return await get_user({"session": session})
 
 
 def _address(scope: Scope) -> str:
@@ -42,13 +48,60 @@ def _address(scope: Scope) -> str:
     return client_address(peer, header(scope, "x-forwarded-for"))
 
 
+class Guard:
+    """Lets no message pass, either way, once the socket's token or cookie has stopped working."""
+
+    def __init__(self, scope: Scope, user_id: int, receive: Any, send: Any) -> None:
+        self._scope, self._user_id = scope, user_id
+        self._receive, self._send = receive, send
+        # A stamp may be newer than the handshake's own check, so any stamp prompts another.
+        self._stamp: str | None = None
+        self._checked_at = time.monotonic()
+        self._closed = False
+
+    async def receive(self) -> Any:
+        while True:
+            message = await self._receive()
+            if message["type"] != "websocket.receive" or await self._still_valid():
+                return message
+
+    async def send(self, message: Any) -> None:
+        if message["type"] == "websocket.send":
+            await self._still_valid()
+        if not self._closed:
+            await self._send(message)
+
+    async def _still_valid(self) -> bool:
+        stamp, now = stamp_of(self._user_id), time.monotonic()
+        if not self._closed and (stamp != self._stamp or now - self._checked_at > RECHECK_SECONDS):
+            if refusal := await self._objection():
+                await self._close(refusal)
+            self._stamp, self._checked_at = stamp, now
+        return not self._closed
+
+    async def _objection(self) -> Refusal | None:
+        try:
+            if (await _identify(self._scope)).pk == self._user_id:
+                return None
+        except Refusal as refusal:
+            return refusal
+        # Unlike a 401, this lets a page reconnect, with whatever cookie it has now.
+        detail = "You have signed in or out, so the connection must be opened again."
+        return Refusal("user_changed", detail, HTTPStatus.CONFLICT)
+
+    async def _close(self, refusal: Refusal) -> None:
+        if not self._closed:
+            self._closed = True
+            await close_with(self._send, refusal)
+
+
 class SocketAuthentication:
     def __init__(self, inner: Any) -> None:
         self._inner = inner
-        self._with_session: Any = CookieMiddleware(SessionMiddleware(self._authenticate))
+        self._with_cookies: Any = CookieMiddleware(self._authenticate)
 
     async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
-        await self._with_session(scope, receive, send)
+        await self._with_cookies(scope, receive, send)
 
     async def _authenticate(self, scope: Scope, receive: Any, send: Any) -> None:
         try:
@@ -56,5 +109,8 @@ class SocketAuthentication:
             check_rate("sockets", user.pk or _address(scope))
         except Refusal as refusal:
             await refuse_socket(receive, send, refusal)
-        else:
-            await self._inner({**scope, "user": user}, receive, send)
+            return
+        if user.pk:
+            guard = Guard(scope, user.pk, receive, send)
+            receive, send = guard.receive, guard.send
+        await self._inner({**scope, "user": user}, receive, send)

@@ -17,12 +17,14 @@ def header(scope: Scope, name: str) -> str:
 
 
 async def refuse_socket(receive: Any, send: Any, refusal: Refusal) -> None:
-    """Sends the error, then closes with 4000 plus its HTTP status.
-
-    The socket is accepted first because a browser cannot read a refused handshake.
-    """
+    """The socket is accepted first because a browser cannot read a refused handshake."""
     await receive()
     await send({"type": "websocket.accept"})
+    await close_with(send, refusal)
+
+
+async def close_with(send: Any, refusal: Refusal) -> None:
+    """Sends the error, then closes with 4000 plus its HTTP status."""
     error = {"type": "error", **refusal.to_json(), "ref": None}
     await send({"type": "websocket.send", "text": json.dumps(error)})
     await send({"type": "websocket.close", "code": CLOSE_CODE_BASE + refusal.status})

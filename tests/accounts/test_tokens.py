@@ -46,6 +46,6 @@ def test_writing_needs_a_good_token(anonymous_api, authorization, code):
 
 
 def test_an_admin_sees_a_users_tokens(admin_client, owner):
-    issue_token(owner)
+    issue_token(owner, "Olive's laptop bot")
     page = admin_client.get(reverse("admin:accounts_user_change", args=[owner.pk]))
-    assert f"Token {owner.api_tokens.get().pk} of Olive" in page.text
+    assert "laptop bot" in page.text

@@ -47,7 +47,7 @@ FIRST_CHOICES = """async (outline) => {
 @pytest.fixture
 def page(new_page):
     page = new_page()
-    page.goto("/admin/login/")
+    page.goto("/account/sign-in/")
     return page
 
 

@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.checking import NO_STORE
 from accounts.authentication import CookieAuthentication
 from accounts.guests import create_guest, ensure_user
 from accounts.tokens import issue_token
@@ -33,7 +34,7 @@ class GuestsView(APIView):
             guest = create_guest(request)
             token = issue_token(guest)
         body = {"username": guest.username, "token": token}
-        return Response(body, status.HTTP_201_CREATED, headers={"Cache-Control": "no-store"})
+        return Response(body, status.HTTP_201_CREATED, headers=NO_STORE)
 
 
 class SessionView(APIView):

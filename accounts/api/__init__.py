@@ -1,0 +1,1 @@
+"""The JSON API for users and what they own."""
