@@ -5,7 +5,8 @@ from typing import Any
 
 from django.http import HttpRequest, QueryDict
 
-from decks.models import ORDERS, Deck
+from decks.legality import problems_in
+from decks.models import ORDERS, Deck, Format
 from decks.pages.opened import last_opened
 from decks.summaries import DeckSummary, summarise
 from rules.core.game import Game
@@ -15,7 +16,7 @@ MOST_OWN_DECKS = 24
 
 
 def decks_on_offer(
-    game: type[Game[Any]], request: HttpRequest, asked: QueryDict
+    game: type[Game[Any]], request: HttpRequest, asked: QueryDict, format_key: str = ""
 ) -> list[DeckSummary]:
     """Those `asked` for or last opened, then the player's latest and the ready-made, if legal."""
     if not game.uses_decks:
@@ -29,7 +30,15 @@ def decks_on_offer(
     # `precon=True` would be written as a bare column, for which SQLite uses no index.
     ready_made = [deck for deck in decks.filter(precon__in=[True]) if _listed(deck)]
     offered = dict.fromkeys([*linked, *latest, *ready_made])
-    return [deck for deck in summarise(offered, user) if not deck.problems]
+    legal = [deck for deck in summarise(offered, user) if not deck.problems]
+    if not format_key:
+        return legal
+    formats = Format.objects.rules()
+    return [
+        deck
+        for deck in legal
+        if not problems_in(format_key, deck.contents, formats, deck.catalogue)
+    ]
 
 
 def _listed(deck: Deck) -> bool:

@@ -1,10 +1,10 @@
 """Sets up tables, sandboxes and rematches."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from http import HTTPStatus
 from typing import NamedTuple
 
-from django.conf import settings
 from django.db import transaction
 
 from accounts.models import User
@@ -12,7 +12,8 @@ from cards.models import CardPool
 from cards.pools import current_pool, rules_for
 from decks.models import DeckVersion
 from decks.playing import version_to_play
-from matches import clock, limits
+from matches import admission, clock, limits, quotas
+from matches.admission import invalid
 from matches.gate import perform
 from matches.inputs.seating import Join, OfferRematch, Open, RematchOffered
 from matches.models import Match, OnTimeout, Seat, Status
@@ -32,6 +33,8 @@ class SeatRequest(NamedTuple):
     player: str
     # For an open seat, the deck for a player who joins without one.
     deck: str | None = None
+    # For an open seat, the player who is challenged to take it.
+    name: str | None = None
 
 
 def create_match(
@@ -43,29 +46,43 @@ def create_match(
     on_timeout: str = OnTimeout.LOSE,
     options: Json | None = None,
     ready_check: bool | None = None,
+    rated: bool = False,
+    listed: bool = False,
+    deck_format: str | None = None,
 ) -> Table:
     """Unless told otherwise, a real-time table waits for its people to say that they are ready."""
     rules = GAMES[game]
     _check_seat_count(game, len(seats))
     if sum(seat.player == ME for seat in seats) > 1:
-        raise _invalid("You can take only one seat. To play every seat, start a sandbox.")
+        raise invalid("You can take only one seat. To play every seat, start a sandbox.")
     if seconds_per_move and rules.real_time:
-        raise _invalid(f"{rules.title} keeps its own time, so it takes no clock.")
+        raise invalid(f"{rules.title} keeps its own time, so it takes no clock.")
+    if deck_format and not rules.uses_decks:
+        raise invalid(f"{rules.title} has no formats.")
     try:
         options = rules.check_options(options or {})
     except InvalidSetup as error:
-        raise _invalid(str(error)) from error
+        raise invalid(str(error)) from error
     match = _new_match(user, game)
     match.options, match.seconds_per_move, match.on_timeout = options, seconds_per_move, on_timeout
-    match.ready_check = rules.real_time if ready_check is None else ready_check
-    return _open(match, [_seat(user, match, request) for request in seats])
+    match.rated, match.listed, match.format = rated, listed, deck_format or ""
+    # A rated real-time game must not begin while someone is away from it.
+    match.ready_check = rules.real_time if ready_check is None or rated else ready_check
+    match.challenged = _challenged(seats)
+    laid = [_seat(user, match, request) for request in seats]
+    if rated and any(seat.open and seat.deck for seat in laid):
+        raise invalid("In a rated match your opponent chooses their own deck.")
+    if (rated or listed) and not match.format:
+        match.format = next((seat.deck.format for seat in laid if seat.user and seat.deck), "")
+    admission.check_table(user, match, laid)
+    return _open(match, laid)
 
 
 def create_sandbox(user: User, game: str, position: Json, pool: CardPool | None = None) -> Table:
     """On the current cards, unless given a pool."""
     seats = position.get("seats")
     if not isinstance(seats, list):
-        raise _invalid("A position needs a list of seats.")
+        raise invalid("A position needs a list of seats.")
     _check_seat_count(game, len(seats))
     match = _new_match(user, game, sandbox=True, pool=pool)
     match.position = position
@@ -73,9 +90,10 @@ def create_sandbox(user: User, game: str, position: Json, pool: CardPool | None 
 
 
 def join_match(user: User, match_id: str, deck_id: str | None) -> Table:
-    game = Table.load_for(match_id, user.pk).match.game
-    deck = _deck(user, game, deck_id)
-    _check_room(user)
+    match = Table.load_for(match_id, user.pk).match
+    admission.check_account(user, match)
+    deck = _deck(user, match.game, deck_id)
+    quotas.check_room(user)
     return perform(match_id, Join(user.pk, deck.pk if deck else None))
 
 
@@ -102,8 +120,15 @@ def _rematch(user: User, table: Table) -> Table:
     match = _new_match(user, old.game)
     match.options, match.on_timeout = old.options, old.on_timeout
     match.seconds_per_move, match.ready_check = old.seconds_per_move, old.ready_check
+    match.rated, match.format = old.rated, old.format
+    if not old.state and user.pk == old.creator_id:
+        # It never began, so its host is trying again.
+        match.listed = old.listed
+        match.challenged_id = old.challenged_id
+    seats = [_seat_again(user, seat) for seat in table.seats]
+    admission.check_table(user, match, seats)
     with transaction.atomic():
-        opened = _open(match, [_seat_again(user, seat) for seat in table.seats])
+        opened = _open(match, seats)
         perform(old.id, OfferRematch(user.pk, match.id, old.rematch_id))
     return opened
 
@@ -111,7 +136,7 @@ def _rematch(user: User, table: Table) -> Table:
 def _new_match(
     user: User, game: str, *, sandbox: bool = False, pool: CardPool | None = None
 ) -> Match:
-    _check_room(user, sandbox=sandbox)
+    quotas.check_room(user, sandbox=sandbox)
     pool = pool or current_pool(game)
     rules_for(pool.id)  # Compiles the cards now, not while the database is locked.
     return Match(
@@ -119,8 +144,21 @@ def _new_match(
     )
 
 
+def host_absence_allowed(match: Match) -> timedelta | None:
+    """How long a table waits without its host, if it offers others a game right now."""
+    if match.correspondence:
+        return None
+    if match.listed:
+        return limits.LISTED_LIVE_LIFE
+    return limits.LIVE_CHALLENGE_LIFE if match.challenged_id else None
+
+
 @transaction.atomic
 def _open(match: Match, seats: list[Seat]) -> Table:
+    life = host_absence_allowed(match)
+    if life is None and (match.listed or match.challenged_id):
+        life = max(limits.WAITING_LIFE, match.allowance)
+    match.closes_at = match.updated_at + life if life else None
     match.save(force_insert=True)
     for number, seat in enumerate(seats):
         seat.match, seat.number = match, number
@@ -132,7 +170,7 @@ def _seat(user: User, match: Match, request: SeatRequest) -> Seat:
     game = match.game
     deck = _deck(user, game, request.deck)
     if request.player == OPEN:
-        return Seat(open=True, deck=deck)
+        return Seat(open=True, deck=deck, reserved_for=match.challenged if request.name else None)
     if deck is None and GAMES[game].uses_decks:
         raise Refusal("deck_required", f"The seat for “{request.player}” needs a deck.")
     if request.player == ME:
@@ -140,12 +178,26 @@ def _seat(user: User, match: Match, request: SeatRequest) -> Seat:
     return Seat(bot=request.player.removeprefix(BOT_PREFIX), deck=deck)
 
 
+def _challenged(seats: Sequence[SeatRequest]) -> User | None:
+    named = [seat for seat in seats if seat.name]
+    if not named:
+        return None
+    if len(named) > 1 or named[0].player != OPEN:
+        raise invalid("A challenge names one player, for an open seat.")
+    name = named[0].name or ""
+    if player := User.objects.named(name).filter(is_active=True).first():
+        return player
+    raise Refusal("unknown_player", f"No player is called “{name}”.")
+
+
 def _seat_again(user: User, old: Seat) -> Seat:
     if old.bot or old.user_id == user.pk:
         return Seat(user_id=old.user_id, bot=old.bot, deck_id=old.deck_id)
-    return Seat(
-        open=True, reserved_for_id=None if old.resigned else old.user_id, deck_id=old.deck_id
-    )
+    if old.open:
+        return Seat(open=True, reserved_for_id=old.reserved_for_id, deck_id=old.deck_id)
+    if old.resigned or old.user_id is None:
+        return Seat(open=True)
+    return Seat(open=True, reserved_for_id=old.user_id, deck_id=old.deck_id)
 
 
 def _deck(user: User, game: str, deck_id: str | None) -> DeckVersion | None:
@@ -153,10 +205,10 @@ def _deck(user: User, game: str, deck_id: str | None) -> DeckVersion | None:
         return None
     title = GAMES[game].title
     if not GAMES[game].uses_decks:
-        raise _invalid(f"{title} is not played with decks of your own.")
+        raise invalid(f"{title} is not played with decks of your own.")
     deck = version_to_play(deck_id, user)
     if deck.game != game:
-        raise _invalid(f"“{deck.name}” is not a deck for {title}.")
+        raise invalid(f"“{deck.name}” is not a deck for {title}.")
     return deck
 
 
@@ -164,18 +216,4 @@ def _check_seat_count(game: str, count: int) -> None:
     rules = GAMES[game]
     if not rules.min_seats <= count <= rules.max_seats:
         wanted = " to ".join(map(str, sorted({rules.min_seats, rules.max_seats})))
-        raise _invalid(f"{rules.title} needs {wanted} seats, not {count}.")
-
-
-def _check_room(user: User, *, sandbox: bool = False) -> None:
-    if not settings.THROTTLE:
-        return
-    unfinished = Match.objects.involving(user).exclude(status=Status.FINISHED)
-    if unfinished.filter(sandbox=sandbox).count() >= limits.MAX_UNFINISHED_MATCHES:
-        kind = "sandboxes" if sandbox else "matches"
-        detail = f"You have {limits.MAX_UNFINISHED_MATCHES} unfinished {kind}. End one first."
-        raise Refusal("too_many_matches", detail, HTTPStatus.TOO_MANY_REQUESTS)
-
-
-def _invalid(detail: str) -> Refusal:
-    return Refusal("invalid_setup", detail)
+        raise invalid(f"{rules.title} needs {wanted} seats, not {count}.")

@@ -22,9 +22,18 @@ LONGEST_SILENCE = timedelta(seconds=10)
 
 # For one user, who may have as many sandboxes again.
 MAX_UNFINISHED_MATCHES = 100
+MAX_LISTED_TABLES = 5
+MAX_OPEN_CHALLENGES = 10
+# In a day: challenges and rematch offers that one player has not accepted from another, and all
+# the challenges that one player gets from guests.
+MAX_UNACCEPTED_OFFERS = 3
+MAX_CHALLENGES_FROM_GUESTS = 10
 
 # How long a match may go unchanged before it is abandoned.
 WAITING_LIFE = timedelta(days=3)
+# How long a live table stays in the lobby, and a live challenge stands, without its host.
+LISTED_LIVE_LIFE = timedelta(minutes=3)
+LIVE_CHALLENGE_LIFE = timedelta(minutes=15)
 FAULTED_LIFE = timedelta(days=3)
 SANDBOX_LIFE = timedelta(days=7)
 IDLE_LIFE = timedelta(days=60)

@@ -69,6 +69,12 @@ class Match(models.Model):
     ready_check = models.BooleanField(default=False, help_text="People must say they are ready.")
     rated = models.BooleanField(default=False)
     listed = models.BooleanField(default=False, help_text="Its open seats are in the lobby.")
+    format = models.SlugField(
+        max_length=20, blank=True, db_index=False, help_text="Every deck must be legal in it."
+    )
+    challenged = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
     creator = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="created_matches"
     )
@@ -109,6 +115,9 @@ class Match(models.Model):
         default=timedelta, help_text="How much of the site's downtime the deadline allows for."
     )
 
+    # `lobby.presence` moves this on while the host of a live table is there.
+    closes_at = models.DateTimeField(null=True, blank=True, help_text="If it is still waiting.")
+
     # When the sweep should next look. It pushes these on while a task is under way.
     timer_due = models.DateTimeField(null=True, blank=True)
     bot_due = models.DateTimeField(null=True, blank=True)
@@ -117,13 +126,20 @@ class Match(models.Model):
 
     class Meta:
         verbose_name_plural = "matches"
-        indexes = tuple(
+        indexes = (
+            *(
+                models.Index(
+                    fields=columns,
+                    name=f"matches_by_{columns[0]}",
+                    condition=models.Q((f"{columns[-1]}__isnull", False)),
+                )
+                for columns in (("timer_due",), ("bot_due",), ("downtime", "deadline"))
+            ),
             models.Index(
-                fields=columns,
-                name=f"matches_by_{columns[0]}",
-                condition=models.Q((f"{columns[-1]}__isnull", False)),
-            )
-            for columns in (("timer_due",), ("bot_due",), ("downtime", "deadline"))
+                fields=("closes_at",),
+                name="matches_in_lobby",
+                condition=models.Q(listed=True, status="waiting"),
+            ),
         )
 
     def __str__(self) -> str:

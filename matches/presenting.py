@@ -36,6 +36,8 @@ def _facts(match: Match, seats: Iterable[Seat], you: int | None) -> Json:
         "waiting_on": match.waiting_on,
         "clock": match.seconds_per_move and {"seconds_per_move": match.seconds_per_move},
         "rated": match.rated,
+        "listed": match.listed,
+        "format": match.format or None,
         "correspondence": match.correspondence,
         "deadline": clock.to_json(match.deadline),
         "paused_until": clock.to_json(match.paused_until if paused else None),

@@ -59,6 +59,8 @@ def reminder_at(table: Table) -> datetime | None:
 
 def expiry(match: Match) -> datetime:
     """When an unfinished match is abandoned, if nothing happens and nothing excuses that."""
+    if match.status == Status.WAITING and match.closes_at:
+        return match.closes_at
     if match.status == Status.WAITING:
         life = limits.WAITING_LIFE
     elif match.faulted and not match.rated:

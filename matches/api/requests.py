@@ -52,6 +52,12 @@ class NewSeatSerializer(Shape):
         max_length=100,
         help_text="A deck's id. On an open seat, the deck for a player who joins without one.",
     )
+    name = serializers.CharField(
+        required=False,
+        allow_null=True,
+        max_length=150,
+        help_text="On an open seat: challenge this player, and keep the seat for them.",
+    )
 
 
 class NewClockSerializer(Shape):
@@ -68,6 +74,16 @@ class NewMatchSerializer(Shape):
     ready_check = serializers.BooleanField(
         default=False, help_text="Start only once every person has called `ready/`."
     )
+    rated = serializers.BooleanField(
+        default=False, help_text="Between accounts only. A game played in turns needs a clock."
+    )
+    listed = serializers.BooleanField(default=False, help_text="Show the table in the lobby.")
+    format = serializers.SlugField(
+        required=False,
+        allow_null=True,
+        max_length=20,
+        help_text="Every deck must be legal in it. If rated or listed, your deck's by default.",
+    )
     position = serializers.DictField(
         required=False, help_text="In place of `seats`: where a private sandbox starts."
     )
@@ -80,6 +96,8 @@ class NewMatchSerializer(Shape):
             raise serializers.ValidationError("Give either seats or, for a sandbox, a position.")
         if "position" in attrs and (attrs.get("clock") or attrs.get("options")):
             raise serializers.ValidationError("A sandbox takes no clock and no options.")
+        if "position" in attrs and (attrs["rated"] or attrs["listed"] or attrs.get("format")):
+            raise serializers.ValidationError("A sandbox is private and unrated, in no format.")
         return attrs
 
 

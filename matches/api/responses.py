@@ -32,7 +32,7 @@ class PlayerSerializer(Shape):
     username = serializers.CharField(allow_null=True, help_text="Null unless a user sits here.")
     bot = serializers.ChoiceField(LEVELS, allow_null=True)
     open = serializers.BooleanField(help_text="Nobody has joined it.")
-    reserved = serializers.BooleanField(help_text="Kept for its player in the match before.")
+    reserved = serializers.BooleanField(help_text="Kept for a challenged player, or for a rematch.")
     ready = serializers.BooleanField(help_text="A waiting table starts when every seat is.")
     resigned = serializers.BooleanField(help_text="The others play on, with a bot in this seat.")
 
@@ -90,6 +90,8 @@ class MatchSummarySerializer(Shape):
     version = serializers.IntegerField()
     you = serializers.IntegerField(allow_null=True, help_text="Your seat; null for a spectator.")
     sandbox = serializers.BooleanField()
+    listed = serializers.BooleanField(help_text="While it waits, it is in the lobby.")
+    format = serializers.CharField(allow_null=True, help_text="Every deck must be legal in it.")
     waiting_on = _seats("The seats that have a decision.")
     clock = ClockSerializer(allow_null=True)
     rated = serializers.BooleanField()

@@ -76,6 +76,9 @@ class MatchViewSet(GenericViewSet[Match]):
                 seats,
                 options=asked.get("options"),
                 ready_check=asked["ready_check"],
+                rated=asked["rated"],
+                listed=asked["listed"],
+                deck_format=asked.get("format"),
                 **asked.get("clock") or {},
             )
         return self._show(table, HTTPStatus.CREATED)

@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 
+from matches import admission
 from matches.inputs.base import Input
 from matches.inputs.starting import begin, check_deck, start_if_ready
 from matches.models import Seat, Status
@@ -36,10 +37,12 @@ class Join(Input, frozen=True, tag="join"):
     def apply(self, table: Table) -> int:
         seat = self._free_seat(table)
         # To accept a rematch is to be ready for it.
-        ready = not table.match.ready_check or seat.reserved_for_id == self.user
+        again = seat.reserved_for_id == self.user and table.match.challenged_id is None
+        ready = not table.match.ready_check or again
         table.change(seat, user_id=self.user, open=False, reserved_for_id=None, ready=ready)
         table.change(seat, deck_id=self.deck or seat.deck_id)
         check_deck(table, seat.deck)
+        admission.check_decks_on_joining(table, seat)
         table.step.tell("join", Who(seat.number), " joined.", seat=seat.number)
         start_if_ready(table)
         return seat.number
@@ -49,8 +52,11 @@ class Join(Input, frozen=True, tag="join"):
         if table.seat_of(self.user) is not None:
             detail = "You already have a seat in this match."
             raise Refusal("already_seated", detail, HTTPStatus.CONFLICT)
+        if table.match.status == Status.FINISHED and not table.match.state:
+            raise Refusal("match_finished", "That table has closed.", HTTPStatus.CONFLICT)
         table.require_unfinished()
         free = _open_seats(table)
+        admission.check_unblocked(self.user, (seat.user_id for seat in table.people))
         for holder in (self.user, None):
             for seat in free:
                 if seat.reserved_for_id == holder:
@@ -78,7 +84,8 @@ def may_fill(table: Table, user_id: int | None) -> bool:
     match, free = table.match, [seat for seat in table.seats if seat.open]
     if match.status != Status.WAITING or user_id is None or user_id != match.creator_id:
         return False
-    return bool(free) and (all(seat.deck_id for seat in free) or not GAMES[match.game].uses_decks)
+    equipped = all(seat.deck_id for seat in free) or not GAMES[match.game].uses_decks
+    return bool(free) and equipped and not match.rated
 
 
 class Fill(Input, frozen=True, tag="fill"):
@@ -93,6 +100,8 @@ class Fill(Input, frozen=True, tag="fill"):
             detail = "Only the player who opened the table can seat bots."
             raise Refusal("not_host", detail, HTTPStatus.FORBIDDEN)
         _require_waiting(table)
+        if table.match.rated:
+            raise admission.no_rated_bots()
         for seat in _open_seats(table):
             check_deck(table, seat.deck)
             table.change(seat, bot=self.level, open=False, reserved_for_id=None, ready=True)
@@ -105,6 +114,11 @@ class Leave(Input, frozen=True, tag="leave"):
     user: int
 
     def apply(self, table: Table) -> int:
+        match = table.match
+        hosting = self.user == match.creator_id and match.status == Status.WAITING
+        if hosting and (match.listed or match.rated or match.challenged_id):
+            detail = "This table needs its host. You can cancel it."
+            raise Refusal("host_must_stay", detail, HTTPStatus.CONFLICT)
         return give_up_seat(table, self.user)
 
 
@@ -113,16 +127,17 @@ def give_up_seat(table: Table, user_id: int) -> int:
     kept = [seat for seat in table.seats if seat.reserved_for_id == user_id]
     seat = kept[0] if kept else table.seats[table.require_seat(user_id)]
     _require_waiting(table)
-    # By name, since the seat may be someone else's by the time that this is read.
-    said = declined(seat) if kept else f"{seat.name} left the table."
-    table.step.tell("leave", said, seat=seat.number)
+    # With no name, since the seat may be someone else's by the time that this is read.
+    table.step.tell("leave", declined(seat) if kept else "A player left.", seat=seat.number)
     table.change(seat, user_id=None, open=True, reserved_for_id=None)
-    table.change(seat, leaves_at=None, round_trip_ms=0)
+    # The deck may be private, so it goes with its player.
+    table.change(seat, deck_id=None, leaves_at=None, round_trip_ms=0)
     return seat.number
 
 
 def declined(seat: Seat) -> str:
-    return f"{seat.reserved_for} declined the rematch."
+    offer = "challenge" if seat.match.challenged_id else "rematch"
+    return f"The {offer} was declined."
 
 
 class OfferRematch(Input, frozen=True, tag="rematch"):
@@ -154,4 +169,4 @@ def _require_waiting(table: Table) -> None:
 def _open_seats(table: Table) -> list[Seat]:
     if free := [seat for seat in table.seats if seat.open]:
         return free
-    raise Refusal("table_full", "Every seat has been taken.", HTTPStatus.CONFLICT)
+    raise Refusal("table_full", "The last seat has been taken.", HTTPStatus.CONFLICT)

@@ -121,6 +121,15 @@ class Migration(migrations.Migration):
                         default=False, help_text="Its open seats are in the lobby."
                     ),
                 ),
+                (
+                    "format",
+                    models.SlugField(
+                        blank=True,
+                        db_index=False,
+                        help_text="Every deck must be legal in it.",
+                        max_length=20,
+                    ),
+                ),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "status",
@@ -192,8 +201,24 @@ class Migration(migrations.Migration):
                         help_text="How much of the site's downtime the deadline allows for.",
                     ),
                 ),
+                (
+                    "closes_at",
+                    models.DateTimeField(
+                        blank=True, help_text="If it is still waiting.", null=True
+                    ),
+                ),
                 ("timer_due", models.DateTimeField(blank=True, null=True)),
                 ("bot_due", models.DateTimeField(blank=True, null=True)),
+                (
+                    "challenged",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
                 (
                     "creator",
                     models.ForeignKey(
@@ -397,6 +422,14 @@ class Migration(migrations.Migration):
                 condition=models.Q(("deadline__isnull", False)),
                 fields=["downtime", "deadline"],
                 name="matches_by_downtime",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
+                condition=models.Q(("listed", True), ("status", "waiting")),
+                fields=["closes_at"],
+                name="matches_in_lobby",
             ),
         ),
         migrations.AddConstraint(

@@ -1,8 +1,8 @@
 import pytest
 from django.views.defaults import server_error
 
-from club.wording import clock_phrase
 from matches.creating import SeatRequest, create_match, create_sandbox
+from matches.wording import clock_phrase
 
 pytestmark = pytest.mark.django_db
 

@@ -63,7 +63,7 @@ def test_a_guest_who_goes_frees_only_their_seat(table, oscar, sam, how):
     assert (view["status"], view["you"]) == ("waiting", None)
     view = sam.post(table, "join")
     assert (view["you"], view["seats"][1]["ready"]) == (1, False)
-    assert sam.log(table)[-2:] == ["Oscar left the table.", "Sam joined."]
+    assert sam.log(table)[-2:] == ["A player left.", "Sam joined."]
 
 
 def test_the_others_play_on_after_a_resignation(trio, olive, oscar, sam):
@@ -103,5 +103,5 @@ def test_a_rematch_survives_someone_declining(trio, olive, oscar, sam):
     olive.post(trio, "rematch")
     assert seats(oscar.view(again), "reserved") == [False, True, False, False]
     assert not any(seats(oscar.post(again, "leave"), "reserved"))
-    assert sam.log(again)[-1] == "Oscar declined the rematch."
+    assert sam.log(again)[-1] == "The rematch was declined."
     assert sam.post(again, "fill")["status"] == "playing"

@@ -14,7 +14,8 @@ export function rematchControls({ id, rematch, seats, you }) {
 
   /** @param {string} [news] */
   function showButton(news) {
-    const button = el("button", { class: "button primary large", onclick }, "Rematch");
+    const label = seats.some((seat) => seat.open) ? "Try again" : "Rematch";
+    const button = el("button", { class: "button primary large", onclick }, label);
     fill(controls, news && el("p", null, news), you !== null && button);
     if (news) button.focus();
   }

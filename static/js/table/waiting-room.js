@@ -4,6 +4,7 @@ import { post } from "../lib/api.js";
 import { copyLink } from "../lib/clipboard.js";
 import { el, fill, find, icon } from "../lib/dom.js";
 import { oneAtATime } from "../lib/toast.js";
+import { keepOpen } from "../lobby/presence.js";
 import { counted } from "./words.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -20,7 +21,7 @@ function seatTile(seat, number, view) {
     "li",
     { class: [seat.open && "open", view.real_time && seat.ready && "ready"] },
     icon(glyph),
-    el("span", null, seat.name, number === view.you && " (you)"),
+    el("span", null, seat.reserved ? "Reserved" : seat.name, number === view.you && " (you)"),
     view.real_time && !seat.open && el("small", null, readiness),
   );
 }
@@ -71,6 +72,7 @@ export class WaitingRoom {
   #room = find("#waiting-room");
   #ready = find("#ready");
   #title = find("#waiting-title").textContent;
+  #waiting = true;
 
   /** @param {import("./connection.js").Connection} connection */
   constructor(connection) {
@@ -89,15 +91,24 @@ export class WaitingRoom {
     });
     onClick("#ready", () => connection.call("ready", { ready: !isReady(connection.latest) }));
     onClick("#cancel-table", () => connection.call("cancel"));
+    onClick("#decline", async () => {
+      await connection.call("cancel");
+      location.assign("/");
+    });
     onClick("#leave-table", async () => {
       await connection.call("leave");
       location.assign("/");
     });
+    if (this.#room.hasAttribute("data-hosting")) {
+      const id = find("#table").dataset.match ?? "";
+      keepOpen(() => (this.#waiting ? [id] : []));
+    }
   }
 
   /** @param {View} view */
   show(view) {
-    this.#room.hidden = view.status !== "waiting";
+    this.#waiting = view.status === "waiting";
+    this.#room.hidden = !this.#waiting;
     if (this.#room.hidden) return;
     const seated = view.you !== null;
     const full = !view.seats.some((seat) => seat.open);
