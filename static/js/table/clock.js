@@ -7,6 +7,7 @@ import { localTime } from "../site/times.js";
 
 const TICK_MS = 250;
 const LOW_MS = 15_000;
+const HOUR_MS = 3_600_000;
 const SAMPLES = 8;
 
 /** @param {number} ms */
@@ -14,8 +15,8 @@ export function formatTimeLeft(ms) {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
-  if (hours > 0) return `${hours} h ${minutes % 60} min`;
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  if (hours > 0) return `${hours}h ${minutes % 60}m`;
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -86,6 +87,7 @@ export class Clock {
       const left = this.timeLeft(seat);
       dial.hidden = left === Infinity;
       if (dial.hidden) continue;
+      dial.classList.toggle("long", left >= HOUR_MS);
       dial.classList.toggle("low", this.isLow(seat));
       const paused = this.now() < this.#resumesAt;
       dial.title = paused ? "Paused for a vacation" : `Due by ${localTime(this.#view.deadline ?? "")}`;

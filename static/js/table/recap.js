@@ -54,9 +54,11 @@ export class Recap {
     this.#id = id;
     this.#seen = this.#marked = bookmark;
     this.#hooks = hooks;
-    document.addEventListener("visibilitychange", () =>
-      document.hidden ? this.#mark() : this.#release(),
-    );
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.#mark();
+      else if (this.#held) this.#release();
+      else if (this.#passed) this.saw(this.#passed);
+    });
   }
 
   get holding() {
@@ -77,11 +79,12 @@ export class Recap {
     }
   }
 
-  /** @param {View} view One that has just been drawn. */
+  /** @param {View} view One that is on the screen. */
   saw(view) {
     if (!keepsBookmark(view) || document.hidden) return;
     this.#seen = Math.max(this.#seen, view.version);
-    this.#timer ||= window.setTimeout(() => this.#mark(), MARK_AFTER_MS);
+    // A shorter match is marked only as the page is left, which spares a write for each move.
+    if (view.correspondence) this.#timer ||= window.setTimeout(() => this.#mark(), MARK_AFTER_MS);
   }
 
   /** @param {View} view */

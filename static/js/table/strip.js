@@ -29,7 +29,7 @@ function headline({ status, seats, you, waiting_on: waitingOn }, paused) {
 function timing({ deadline, correspondence }, paused, now) {
   if (!deadline) return "";
   const due = correspondence ? localTime(deadline) : new Date(deadline).toLocaleTimeString("en-GB");
-  if (paused) return `Clock paused until ${localTime(paused)}, then due by ${due}`;
+  if (paused) return `Paused until ${localTime(paused)}; due by ${due}`;
   return Date.parse(deadline) > now ? `Due by ${due}` : `Was due by ${due}`;
 }
 
