@@ -8,9 +8,8 @@ from standings import limits
 from standings.applying import try_to_apply
 from standings.models import Outcome, OwedRating, Pairing, Verdict
 
+# A match that is called off after a fault is aborted.
 VOID = ("aborted", "abandoned")
-# A fault costs nobody the match. A win by a move that works again still counts.
-VOID_IF_FAULTED = (*VOID, "resigned", "agreement")
 
 
 def record_finish(table: Table, **_: object) -> None:
@@ -18,7 +17,7 @@ def record_finish(table: Table, **_: object) -> None:
     if (table.before.status, match.status) != (Status.PLAYING, Status.FINISHED) or match.sandbox:
         return
     assert match.result is not None
-    void = match.result["reason"] in (VOID_IF_FAULTED if table.before.faulted else VOID)
+    void = match.result["reason"] in VOID
     rated = match.rated and not void and all(map(may_be_rated, table.seats))
     Outcome.objects.bulk_create(
         Outcome(

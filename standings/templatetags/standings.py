@@ -5,7 +5,6 @@ from django import template
 from rules.core.cards import Json
 from rules.registry import GAMES
 from standings.models import Verdict
-from standings.recording import VOID
 from standings.records import deck_record
 
 register = template.Library()
@@ -38,8 +37,7 @@ def verdict(match: Json) -> str:
 
 @register.filter
 def manner(match: Json) -> str:
-    faulted = match["result"] == Verdict.VOID and match["reason"] not in VOID
-    return "after a fault" if faulted else REASONS.get(match["reason"], "")
+    return REASONS.get(match["reason"], "")
 
 
 @register.filter
