@@ -20,7 +20,8 @@ logger = logging.getLogger(__name__)
 
 # For one move. Cards that ask without end are left to the player.
 MAX_ANSWERS = 100
-LIVE, CORRESPONDENCE = PACES = ("live", "correspondence")
+LIVE, CORRESPONDENCE = "live", "correspondence"
+PACES = (LIVE, CORRESPONDENCE)
 
 
 def book_of(table: Table) -> OrderBook:

@@ -1,10 +1,9 @@
 """One game's defaults, as a grid of tick boxes with a column for each pace."""
 
-from functools import reduce
-from operator import getitem
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
-from django import forms
+from django.forms import BooleanField, BoundField, Form
 from django.http import QueryDict
 
 from accounts.models import User
@@ -14,7 +13,8 @@ from rules.core.cards import Json
 from rules.core.game import Game
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True)
+class Row:
     # The keys that lead to its value in a user's defaults.
     path: tuple[str, ...]
     label: str
@@ -24,8 +24,19 @@ class Row(NamedTuple):
     def field_name(self, pace: str) -> str:
         return "-".join((pace, *self.path))
 
+    def _holder(self, values: Json) -> Json:
+        for key in self.path[:-1]:
+            values = values.setdefault(key, {})
+        return values
 
-class DefaultsForm(forms.Form):
+    def is_on(self, values: Json) -> bool:
+        return bool(self._holder(values).get(self.path[-1]))
+
+    def write(self, values: Json, *, on: bool) -> None:
+        self._holder(values)[self.path[-1]] = on
+
+
+class DefaultsForm(Form):
     def __init__(self, user: User, game: type[Game[Any]], data: QueryDict | None = None) -> None:
         super().__init__(data, prefix=game.key)
         self.user, self.game = user, game
@@ -36,25 +47,23 @@ class DefaultsForm(forms.Form):
         for pace in PACES:
             saved = defaults.read(user, game, pace)
             for row in self.rows:
-                *within, key = row.path
-                self.fields[row.field_name(pace)] = forms.BooleanField(
-                    label=pace.capitalize(),
-                    required=False,
-                    initial=bool(reduce(getitem, within, saved).get(key)),
+                self.fields[row.field_name(pace)] = BooleanField(
+                    label=pace.capitalize(), required=False, initial=row.is_on(saved)
                 )
 
     @property
     def title(self) -> str:
         return self.game.title
 
-    def grid(self) -> list[tuple[Row, list[forms.BoundField]]]:
+    def grid(self) -> list[tuple[Row, list[BoundField]]]:
         return [(row, [self[row.field_name(pace)] for pace in PACES]) for row in self.rows]
 
     def save(self) -> None:
         for pace in PACES:
-            changes: Json = {}
-            for row in self.rows:
-                *within, key = row.path
-                holder = reduce(lambda outer, name: outer.setdefault(name, {}), within, changes)
-                holder[key] = self.cleaned_data[row.field_name(pace)]
-            defaults.change(self.user, self.game, pace, changes)
+            defaults.change(self.user, self.game, pace, self._ticked(pace))
+
+    def _ticked(self, pace: str) -> Json:
+        values: Json = {}
+        for row in self.rows:
+            row.write(values, on=self.cleaned_data[row.field_name(pace)])
+        return values

@@ -145,7 +145,7 @@ class OrderBook(msgspec.Struct):
                     continue
                 if order.has_run_out(terms, seat, game.view(state, Viewer(seat))):
                     self.change(type(game), seat, {order.key: False}, 0)
-                    text = f"Your standing order has ended: {order.points[terms.until].lower()}."
+                    text = f"Your standing order “{order.label}” has run out."
                     step.tell("order", text, seat=seat, data={"order": order.key}, only=(seat,))
 
     def applying(

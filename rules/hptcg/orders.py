@@ -55,9 +55,9 @@ class FreePrevention(Order):
     key = "free_prevention"
     label = "Always use free prevention"
     help = (
-        "Prevents all the damage that it can, at the first chance, when that costs nothing. You "
-        "are still asked if there is a price, if a Creature would take the damage, or if it "
-        "works only once a game."
+        "Prevents all the damage that it can, at the first chance, when that costs nothing. It "
+        "is not free if there is a price, if a Creature would take the damage, or if it works "
+        "only once a game."
     )
 
     def applies(self, game: "HarryPotterTcg", seen: Observation) -> bool:

@@ -132,7 +132,7 @@ def test_passing_runs_out_and_tells_only_its_owner(staged, olive, oscar):
     assert give(oscar, match, pass_until="my_turn") == {"pass_until": "my_turn"}
     assert play(olive, match, "End turn")["turn"] == 1
     assert oscar.view(match)["orders"] == {}
-    assert oscar.log(match)[-1] == "Your standing order has ended: until my next turn."
+    assert oscar.log(match)[-1].endswith("attacked or targeted” has run out.")
     assert all(event["kind"] != "order" for event in olive.events(match))
 
 

@@ -53,7 +53,6 @@ export class OrdersDialog {
       actions: [
         { label: "Cancel all", run: () => this.#send("DELETE") },
         { label: "Make default", run: () => this.#makeDefault() },
-        { label: "Done", primary: true },
       ],
       onClose: () => (this.#dialog = null),
     });

@@ -47,15 +47,15 @@ def test_stops_follow_the_player_to_their_next_match(new_page):
 
     def expect_changed_stops():
         def changed():
-            settings = server_view(page)["settings"]
-            return settings["skip_when_unable"] and not settings["stops"]["turn_end"]
+            holders = server_view(page), page.request.get("/api/v1/me/orders/magic/live/").json()
+            both = [each["settings"] for each in holders]
+            return all(it["skip_when_unable"] and not it["stops"]["turn_end"] for it in both)
 
         wait_until(changed, "the server to hold the new stops")
         expect(page.get_by_label("Their turn ends")).not_to_be_checked()
         expect(page.get_by_label("Skip when I can't cast")).to_be_checked()
         expect(page.get_by_label("They attack")).to_be_checked()
 
-    # Not through `visit`, which resets the browser's settings at each page.
     page.goto(f"/matches/{against_the_bot(page)['id']}/")
     settle(page)
     press(page.get_by_label("Their turn ends"))
