@@ -1,3 +1,5 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from tutorial.api import FirstDuel
+
+urlpatterns = [path("tutorial/", FirstDuel.as_view(), name="api-tutorial")]

@@ -1,5 +1,7 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
+
+from tutorial import views
 
 app_name = "tutorial"
 
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [path("tutorial/", views.start, name="start")]

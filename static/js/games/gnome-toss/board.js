@@ -81,10 +81,21 @@ export class Board {
     this.#stopwatch.drawn(view);
   }
 
+  /**
+   * @param {View} view
+   * @param {GameEvent[]} history Of which only the last pick-up still shows.
+   */
+  showAfresh(view, history) {
+    const pickUp = history.filter(({ kind }) => kind === "pick_up").at(-1);
+    this.#verdict = pickUp ? verdict(view, pickUp) : null;
+    this.#view = view;
+    this.show(view, []);
+  }
+
   /** The seat that presses act for: none for a spectator, after leaving, or once it is over. */
   get #acting() {
-    const { status, seats } = this.#view;
-    const seat = this.#seat;
+    const { status, seats, replay } = this.#view;
+    const seat = replay ? null : this.#seat;
     return seat === null || status !== "playing" || seats[seat].resigned ? null : seat;
   }
 

@@ -21,7 +21,8 @@ export class Controls {
    */
   constructor(view, act) {
     const races = view.options.advanced || view.sandbox;
-    const offered = CONTROLS.filter(({ verb }) => view.you !== null && (races || verb === "toss"));
+    const plays = view.you !== null && !view.replay;
+    const offered = CONTROLS.filter(({ verb }) => plays && (races || verb === "toss"));
     this.#buttons = offered.map(({ verb, label, glyph, key, cue }) => {
       const button = trigger(
         { class: "toss-control", "aria-keyshortcuts": key, dataset: { verb } },

@@ -9,15 +9,17 @@ export function mount(root, table) {
   /** Made at the first view: until the deal, nobody has a Character. @type {Board | undefined} */
   let board;
   return {
-    show(view, events) {
+    show(view, events, { afresh }) {
       if (!board) {
         board = new Board(table, view);
         root.append(board.element);
       }
-      board.show(view, events);
+      if (afresh) board.showAfresh(view, events);
+      else board.show(view, events);
     },
     cardFace: (ref) => drawCard(table.faces[ref.key], { size: "full" }),
     summary,
+    chapter: { name: "pile", numberOf: (view) => view.pile_number },
     refused: (text) => board?.refused(text),
   };
 }
