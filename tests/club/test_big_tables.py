@@ -63,7 +63,7 @@ def test_a_guest_finds_their_seat_again_from_home(client, outsider):
     client.post(NEW, {"seat-2": "open", "seat-3": "open"})
     join_match(outsider, Match.objects.get().id, None)
     client.force_login(outsider)
-    lines = client.get("/").context["matches"]
+    lines = client.get("/").context["other_matches"]
     assert [(line.heading, line.standing) for line in lines] == [
         ("Your seat at a table", "Waiting")
     ]

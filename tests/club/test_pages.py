@@ -32,7 +32,7 @@ def test_home_lists_only_your_own_matches(client, owner, outsider):
     mine = invitation(owner)
     invitation(outsider)
     client.force_login(owner)
-    lines = client.get("/").context["matches"]
+    lines = client.get("/").context["other_matches"]
     assert [(line.id, line.standing) for line in lines] == [(mine.id, "Waiting")]
 
 
@@ -42,7 +42,8 @@ def test_home_leads_with_the_match_that_awaits_you(client, owner):
     duel.save(update_fields=["waiting_on"])
     invitation(owner)
     client.force_login(owner)
-    lines = client.get("/").context["matches"]
+    context = client.get("/").context
+    lines = context["your_move"] + context["other_matches"]
     assert [(line.heading, line.standing) for line in lines] == [
         ("Against Easy bot", "Your move"),
         ("Your invitation", "Waiting"),
