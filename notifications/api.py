@@ -22,7 +22,7 @@ class NotificationSerializer(serializers.Serializer[Line]):
     kind = serializers.ChoiceField(Kind.choices)
     match = serializers.CharField()
     text = serializers.CharField()
-    detail = serializers.CharField(help_text="The game and its clock.")
+    detail = serializers.CharField(help_text="The game and its terms.")
     path = serializers.CharField(help_text="The match's page.")
     deadline = serializers.DateTimeField(allow_null=True, help_text="When you must move by.")
     created_at = serializers.DateTimeField()

@@ -1,13 +1,13 @@
 """A notice in words. It draws only on what a spectator may see, and on who challenged whom."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from django.urls import reverse
 
-from matches import clock
 from matches.models import Match
 from matches.table import seat_of
+from matches.wording import terms
 from notifications.models import Kind, Notice
 from rules.registry import GAMES
 
@@ -64,7 +64,7 @@ def line_for(notice: Notice) -> Line:
         kind=kind,
         match=match.id,
         text=" ".join(text.split()),
-        detail=_terms(match),
+        detail=" · ".join((GAMES[match.game].title, *terms(match))),
         path=reverse("club:match", args=[match.id]),
         deadline=match.deadline if kind in (Kind.YOUR_MOVE, Kind.REMINDER) else None,
         created_at=notice.created_at,
@@ -81,12 +81,3 @@ def _result(match: Match, seat: int | None) -> str:
         return "You drew against {them}"
     how = {"timeout": " on time", "resigned": " by resignation"}.get(reason, "")
     return f"You {'won' if seat in winners else 'lost'} against {{them}}{how}"
-
-
-def _terms(match: Match) -> str:
-    terms = [GAMES[match.game].title]
-    if match.seconds_per_move:
-        terms.append(f"{clock.in_words(timedelta(seconds=match.seconds_per_move))} a move")
-    if match.rated:
-        terms.append("rated")
-    return ", ".join(terms)

@@ -19,7 +19,8 @@ def new_message_id(sender: str) -> str:
 
 
 def as_bytes(message: EmailMessage) -> bytes:
-    return message.message().as_bytes(linesep="\r\n")
+    content: bytes = message.message().as_bytes(linesep="\r\n")
+    return content
 
 
 def add(sender: str, recipient: str, message_id: str, **fields: object) -> Letter:
