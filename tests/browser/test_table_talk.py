@@ -20,8 +20,8 @@ from tests.matches.playing import DAY, MATCHES, RemotePlayer, eager_answer
 from tests.server import wait_until
 
 ZONE = "Asia/Kolkata"
-# Every pause in a recap then lasts until it is skipped.
-NO_PAUSE_ENDS = """
+# A recap opens with a pause of 900 ms. This makes it last until it is skipped.
+ENDLESS_FIRST_LOOK = """
     const wait = setTimeout;
     window.setTimeout = (run, ms) => wait(run, ms === 900 ? 1e8 : ms);
 """
@@ -55,7 +55,7 @@ def test_coming_back_to_a_match(new_page, server):
     take_turn(rival.view(match), lambda move: rival.post(match, "moves", **move))
     latest = rival.post(match, "draw/offer")
 
-    page.add_init_script(NO_PAUSE_ENDS)
+    page.add_init_script(ENDLESS_FIRST_LOOK)
     visit(page, f"/matches/{match}/", pace="normal")
     expect(page.locator("#strip")).to_contain_text("Since you left")
     expect(page.locator("#table")).to_have_attribute("data-version", str(left["version"]))

@@ -42,6 +42,8 @@ export class AddOns {
   shown = new Feed();
   /** Asked each time the menu opens. @type {((view: View) => MenuItem | null)[]} */
   menuItems = [];
+  /** Asked each time the result screen opens. @type {((view: View) => Node | null)[]} */
+  resultSections = [];
 
   /** @param {Connection} connection */
   constructor(connection) {

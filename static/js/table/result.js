@@ -22,10 +22,15 @@ export class ResultScreen {
   #seen = "";
   #reason = "";
   #summary;
+  #sections;
 
-  /** @param {(view: View) => Node | null | undefined} summary What the game has to add. */
-  constructor(summary) {
+  /**
+   * @param {(view: View) => Node | null | undefined} summary What the game has to add.
+   * @param {(view: View) => (Node | null)[]} sections What add-ons have to add.
+   */
+  constructor(summary, sections) {
     this.#summary = summary;
+    this.#sections = sections;
   }
 
   /** @param {import("./types.js").GameEvent[]} events The `end` among them says why it ended. */
@@ -52,6 +57,7 @@ export class ResultScreen {
       el("div", { class: "result-emblem" }, icon(GLYPHS[mood])),
       el("p", null, this.#reason),
       summary,
+      this.#sections(view),
       wasDealt(view) && ratingChanges(view),
       wasDealt(view) && rematchControls(view),
       el(

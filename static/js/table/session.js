@@ -32,7 +32,10 @@ export class Session {
     (ref) => this.#nameOf(ref),
   );
   /** @type {ResultScreen} */
-  #result = new ResultScreen((view) => this.#game.summary?.(view));
+  #result = new ResultScreen(
+    (view) => this.#game.summary?.(view),
+    (view) => this.#addOns.resultSections.map((section) => section(view)),
+  );
   #settings = new Settings(() => this.#redraw());
   /** The version whose question has been answered, while the reply is awaited. */
   #answered = -1;

@@ -21,7 +21,8 @@ export function showLink(link) {
  * @returns {News}
  */
 function faultNews({ you, seats, call_off_by: asker }) {
-  const text = "The rules hit a fault, which has been logged. That move was undone and the clock is off.";
+  const text =
+    "The rules hit a fault, which has been logged. That move was undone and the clock is off.";
   if (you === null) return { text };
   if (asker === you) return { text: `${text} You have asked to call the match off.` };
   const asked = seats[asker] ? ` ${seats[asker].name} asks to call the match off.` : "";

@@ -64,6 +64,7 @@ export class Strip {
     if (lines.join() === this.#said) return;
     this.#said = lines.join();
     this.#element.classList.toggle("yours", Boolean(view.decision));
+    this.#element.classList.toggle("paused", paused !== null);
     fill(this.#words, el("strong", null, lines[0]), " ", el("span", { id: "deadline" }, lines[1]));
   }
 }

@@ -62,6 +62,7 @@
  * @property {boolean} real_time
  * @property {boolean} can_take_back
  * @property {boolean} faulted
+ * @property {boolean} [replay] Set by the replay page, where nothing can be played.
  * @property {{id: string, by: number} | null} rematch
  */
 
@@ -116,21 +117,25 @@
  * @property {(ms: number) => Promise<void>} pause Scaled by the pace setting; nothing when catching up.
  */
 
+/** @typedef {{name: string, numberOf: (view: View) => number}} Chapter */
+
 /** @typedef {{key: string, label: string, default: boolean}} Setting */
 
 /**
  * What a game's `mount(root, table)` returns.
  * @typedef {object} GameTable
- * @property {(view: View, events: GameEvent[], how: {animate: boolean}) => Promise<void> | void} show
+ * @property {(view: View, events: GameEvent[], how: {animate: boolean, afresh?: boolean}) => Promise<void> | void} show
  *   Called for each view in turn, never while the match is `waiting`; the next waits for this one,
  *   unless the game is real-time.
  *   It is called again with the same view and no events after a setting changes or a move is refused.
+ *   A replay that jumps passes `afresh`: any view may follow any other, with all the events up to it.
  * @property {(ref: CardRef) => Element} cardFace The card at full size, for the inspector.
  * @property {(ref: CardRef) => string} [cardName] What the log calls a card, if not by its name.
  * @property {(view: View) => Node | null} [summary] More for the result screen.
  * @property {(text: string) => void} [refused] Hears why a real-time move was refused. Such moves
  *   are common, so the shared client says nothing.
  * @property {Setting[]} [settings]
+ * @property {Chapter} [chapter] What a replay jumps between, if not turns.
  */
 
 /** @typedef {{mount: (root: HTMLElement, table: Table) => GameTable}} GameModule */
