@@ -18,6 +18,7 @@ from matches.models import Heartbeat, Match
 logger = logging.getLogger(__name__)
 
 WEB_ALIVE_KEY = "web-alive-at"
+STARTING_KEY = "site-starting"
 # Small enough that a move never waits long for the database.
 SETTLE_BATCH = 500
 
@@ -58,11 +59,13 @@ def note_web_alive() -> None:
 def beat() -> None:
     """From a worker. The site is up only as long as a web process is too."""
     now = clock.now()
-    _record(min(now, cache.get(WEB_ALIVE_KEY, now)), limits.LONGEST_SILENCE)
+    tolerance = timedelta() if cache.delete(STARTING_KEY) else limits.LONGEST_SILENCE
+    _record(min(now, cache.get(WEB_ALIVE_KEY, now)), tolerance)
 
 
 def note_restart() -> None:
-    """The site is known to have been down, however briefly."""
+    """The site is known to have been down, however briefly, and stays so until its first beat."""
+    cache.set(STARTING_KEY, True, None)
     _record(clock.now(), timedelta())
 
 

@@ -1,4 +1,7 @@
+from typing import cast
+
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -11,12 +14,11 @@ from web.errors import Refusal
 from web.throttling import check_rate
 
 
+@login_required
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def vacation(request: HttpRequest) -> HttpResponse:
-    user = request.user
-    if not isinstance(user, User):
-        return redirect("account")
+    user = cast(User, request.user)
     if request.method == "POST":
         _change_vacation(request, user)
         return redirect("vacation")

@@ -17,8 +17,11 @@ from web.errors import Refusal
 
 
 def resigning_aborts(table: Table) -> bool:
-    """Between people who take turns, nobody loses until each has moved."""
-    if table.match.status != Status.PLAYING or table.real_time or len(table.people) < 2:
+    """Between people, nobody loses until each has moved. In real time, only a rated pair."""
+    match = table.match
+    if match.status != Status.PLAYING or len(table.people) < 2:
+        return False
+    if table.real_time and not (match.rated and len(table.seats) == 2):
         return False
     return not table.everyone_has_moved
 

@@ -44,7 +44,7 @@ class GiveTime(Input, frozen=True, tag="give_time"):
             # They could have claimed the win.
             match.deadline = table.now + gift
         receivers = listed([Who(each.number) for each in table.awaited(bots=False)])
-        said = (Who(seat), " gave ", *receivers, f" an extra {clock.in_words(gift)}.")
+        said = (Who(seat), " gave ", *receivers, f" {clock.in_words(gift)} more.")
         table.step.tell("give_time", *said, seat=seat, data={"seconds": int(gift.total_seconds())})
         return seat
 

@@ -18,6 +18,7 @@ from tests.browser.driving import (
     version,
     visit,
 )
+from tests.server import wait_until
 
 # Lets a test cut the page's sockets, or lose the next view on its way in.
 FAULTY_LINE = """
@@ -81,11 +82,21 @@ def seat_two(new_page):
     return pages if server_view(host)["decision"] else pages[::-1]
 
 
-def resign(page):
+def resign(page, verb="Resign"):
+    """Until both people have moved, the verb is Abort."""
     press(page, "Menu")
-    press(page, "Resign")
-    expect(page.get_by_role("heading", name="Resign this match?")).to_be_visible()
-    press(page, "Resign")
+    press(page, verb)
+    expect(page.get_by_role("heading", name=f"{verb} this match?")).to_be_visible()
+    press(page, verb)
+
+
+def move_both(first, second):
+    """The first turn ends by itself when its two Actions are spent."""
+    for _ in range(2):
+        draw(first)
+    wait_until(lambda: server_view(second)["decision"], "the second turn")
+    settle(second, server_view(second)["version"])
+    draw(second)
 
 
 def expect_result(page, headline):
@@ -120,6 +131,7 @@ def test_a_friend_joins_by_link_and_accepts_a_rematch(new_page):
     assert server_view(friend)["seats"][1]["zones"]["play"]["cards"][0]["name"] == "Ron Weasley"
     expect(visit(spectator, link).get_by_text("Watching", exact=True)).to_be_visible()
 
+    move_both(*((host, friend) if server_view(host)["decision"] else (friend, host)))
     resign(friend)
     expect_result(friend, "You lost")
     expect_result(host, "You won")
@@ -144,8 +156,8 @@ def test_play_goes_on_without_a_socket_until_it_reopens(new_page):
     for page in pages:
         page.evaluate("window.cut = false; dispatchEvent(new Event('online'))")
         expect(page.locator("#link")).to_have_attribute("data-link", "live")
-    resign(mover)
-    expect_result(watcher, "You won")
+    resign(mover, "Abort")
+    expect_result(watcher, "No result")
     expect_whole_log(watcher)
 
 
@@ -157,8 +169,8 @@ def test_a_double_click_moves_once_and_a_lost_view_is_made_up(new_page):
     view = server_view(mover)
     assert view["seats"][view["you"]]["actions"] == 1
 
-    resign(mover)
-    expect_result(watcher, "You won")
+    resign(mover, "Abort")
+    expect_result(watcher, "No result")
     expect_whole_log(watcher)
 
     # A log too long for its panel opens at its end.
@@ -183,7 +195,7 @@ def use_key(page, name):
 def test_a_declined_rematch_is_no_longer_on_offer(new_page):
     asker, refuser = seat_two(new_page)
     first = asker.url
-    resign(asker)
+    resign(asker, "Abort")
     press(asker, "Rematch")
     use_key(refuser, "Decline")
     expect(refuser.get_by_text("You declined the rematch.")).to_be_visible()

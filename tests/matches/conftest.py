@@ -6,6 +6,7 @@ from channels.testing import WebsocketCommunicator
 from django.contrib.auth.models import AnonymousUser
 
 from matches import clock, consumers, queueing, tasks
+from matches.models import Match
 from matches.routing import websocket_urlpatterns
 from rules.registry import GAMES
 from tests.conftest import api_client_for
@@ -129,3 +130,17 @@ def duel(olive, oscar):
 @pytest.fixture
 def match(duel):
     return duel()
+
+
+@pytest.fixture
+def timed(duel, olive, oscar):
+    """Starts a game with a clock, in which both have moved and Olive is to move again."""
+
+    def start(seconds_per_move=60, rated=False, **clock):
+        match = duel(clock={"seconds_per_move": seconds_per_move, **clock})
+        Match.objects.filter(id=match).update(rated=rated)
+        olive.play(match, "add")
+        oscar.play(match, "add")
+        return match
+
+    return start

@@ -3,6 +3,8 @@
 from asgiref.sync import sync_to_async
 
 MATCHES = "/api/v1/matches/"
+DAY = 24 * 60 * 60
+ABORTED = {"winners": [], "reason": "aborted"}
 STARTERS = ("hermione-starter", "draco-starter")
 
 

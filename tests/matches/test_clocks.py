@@ -4,23 +4,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from matches import tasks
-from tests.matches.playing import refusal
+from matches import schedule, tasks
+from matches.models import Match
+from matches.table import Table
+from tests.matches.playing import ABORTED, DAY, refusal
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def timed(time, duel, olive, oscar):
-    """Starts a game of 60 s a move in which both have moved, and Olive is to move again."""
-
-    def start(**clock):
-        match = duel(clock={"seconds_per_move": 60, **clock})
-        olive.play(match, "add")
-        oscar.play(match, "add")
-        return match
-
-    return start
 
 
 def test_the_sweep_ends_a_match_on_time_and_not_before(timed, time, worker, oscar):
@@ -128,7 +117,8 @@ def test_the_sweep_reads_only_its_indexes(timed):
     with CaptureQueriesContext(connection) as queries:
         tasks.sweep()
     with connection.cursor() as cursor:
-        for query, column in zip(list(queries), ("timer_due", "bot_due"), strict=True):
+        reads = [query for query in queries if "matches_match" in query["sql"]]
+        for query, column in zip(reads, ("timer_due", "bot_due"), strict=True):
             ((*_, plan),) = cursor.execute(f"EXPLAIN QUERY PLAN {query['sql']}").fetchall()
             assert plan.startswith(f"SEARCH matches_match USING INDEX matches_by_{column}")
 
@@ -140,3 +130,85 @@ def test_the_sweep_counts_down_to_a_deadline_that_has_come_near(timed, time, wor
     assert [(task, args, wait.total_seconds()) for task, args, wait in worker.queued] == [
         ("fire_timer", (match,), 1.502)
     ]
+
+
+def test_a_bot_does_not_wait_to_claim(time, worker, olive):
+    clock = {"seconds_per_move": 60, "on_timeout": "claim"}
+    match = olive.create("me", "bot:easy", clock=clock)["id"]
+    olive.play(match, "peek")
+    time.advance(seconds=60)
+    worker.sweep()
+    assert olive.view(match)["result"] == {"winners": [1], "reason": "timeout"}
+
+
+@pytest.mark.parametrize("resigner", ["olive", "oscar"])
+def test_resigning_before_both_have_moved_aborts(match, olive, resigner, request):
+    assert olive.play(match, "add")["resign_aborts"]
+    assert request.getfixturevalue(resigner).post(match, "resign")["result"] == ABORTED
+
+
+def test_leaving_a_rated_real_time_game_before_both_have_moved_aborts(duel, olive):
+    match = duel("scramble")
+    Match.objects.update(rated=True)
+    olive.play(match, "add")
+    assert olive.post(match, "resign")["result"] == ABORTED
+
+
+def test_a_rated_match_is_not_won_by_a_player_who_never_moved(time, duel, worker, olive):
+    match = duel(clock={"seconds_per_move": 60})
+    Match.objects.update(rated=True)
+    assert olive.play(match, "peek")["rated"]
+    time.advance(seconds=60)
+    worker.sweep()
+    assert olive.view(match)["result"] == ABORTED
+    assert olive.log(match)[-1] == "Oscar never moved, so the match was called off."
+
+
+def test_a_reminder_falls_at_four_fifths_of_a_correspondence_clock(timed, time):
+    assert schedule.reminder_at(Table.load(timed(5 * DAY))) == time.now + timedelta(days=4)
+    assert schedule.reminder_at(Table.load(timed(DAY - 1))) is None
+
+
+class TestGivingTime:
+    @pytest.mark.parametrize(
+        ("allowance", "deadline", "said"),
+        [(90, "01T00:03", "1 minute 30 seconds"), (3 * DAY, "05T00:00", "1 day")],
+    )
+    def test_it_adds_an_allowance_or_a_day(self, timed, olive, oscar, allowance, deadline, said):
+        match = timed(allowance)
+        assert oscar.view(match)["give_time_seconds"] == min(allowance, DAY)
+        assert oscar.post(match, "give-time")["deadline"] == f"2030-01-{deadline}:00.000Z"
+        assert olive.log(match)[-1] == f"Oscar gave Olive {said} more."
+
+    def test_it_holds_off_the_timeout_and_spoils_no_click(self, timed, time, worker, olive, oscar):
+        match = timed()
+        seen = olive.view(match)["version"]
+        oscar.post(match, "give-time")
+        time.advance(seconds=119)
+        worker.sweep()
+        assert olive.post(match, "moves", version=seen, choose=["add"])["total"] == 3
+
+    def test_it_is_bounded(self, timed, oscar):
+        match = timed()
+        oscar.post(match, "give-time")
+        assert oscar.post(match, "give-time")["give_time_seconds"] is None
+        assert refusal(oscar.try_post(match, "give-time")) == (409, "cannot_give_time")
+
+    def test_it_goes_only_to_an_opponents_running_clock(self, timed, match, olive, oscar, sam):
+        assert refusal(oscar.try_post(match, "give-time")) == (409, "cannot_give_time")
+        assert refusal(olive.try_post(timed(), "give-time")) == (409, "cannot_give_time")
+        assert refusal(sam.try_post(timed(), "give-time")) == (403, "not_seated")
+
+    def test_it_survives_a_take_back(self, timed, olive, oscar):
+        match = timed()
+        version = olive.play(match, "aim")["version"]
+        oscar.post(match, "give-time")
+        view = olive.post(match, "take-back", version=version)
+        assert view["deadline"] == "2030-01-01T00:02:00.000Z"
+
+    def test_it_can_be_given_in_place_of_a_claim(self, timed, time, oscar):
+        claimable, lost = timed(on_timeout="claim"), timed()
+        time.advance(hours=1)
+        view = oscar.post(claimable, "give-time")
+        assert (view["deadline"], view["can_claim"]) == ("2030-01-01T01:01:00.000Z", False)
+        assert refusal(oscar.try_post(lost, "give-time")) == (409, "match_finished")

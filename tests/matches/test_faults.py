@@ -2,7 +2,7 @@ import pytest
 
 from matches import broadcast, queueing, tasks
 from matches.models import Match
-from tests.matches.playing import refusal
+from tests.matches.playing import ABORTED, refusal
 from tests.matches.toys import Tally
 
 pytestmark = pytest.mark.django_db
@@ -49,10 +49,11 @@ def test_a_faulted_match_does_not_wait_for_ever(faulted, time, worker, oscar):
     assert oscar.view(faulted)["result"] == {"winners": [], "reason": "abandoned"}
 
 
-def test_a_match_can_be_read_and_resigned_with_the_rules_broken(match, olive, monkeypatch):
+def test_a_match_can_be_read_and_resigned_with_the_rules_broken(match, olive, oscar, monkeypatch):
     olive.play(match, "add")
+    oscar.play(match, "add")
     monkeypatch.setattr(Tally, "load", fail)
-    assert olive.view(match)["total"] == 1
+    assert olive.view(match)["total"] == 2
     assert olive.post(match, "resign")["result"]["winners"] == [1]
 
 
@@ -86,3 +87,35 @@ def test_a_move_stands_when_the_broker_and_the_sockets_are_down(olive, monkeypat
     monkeypatch.setattr(queueing, "_queue", fail)
     olive.play(match, "add")
     assert olive.view(match)["total"] == 1
+
+
+class TestRated:
+    @pytest.fixture
+    def faulted(self, timed, olive):
+        match = timed(rated=True)
+        olive.try_play(match, "crash")
+        return match
+
+    def test_it_takes_both_players_to_call_it_off(self, faulted, olive, oscar):
+        view = olive.post(faulted, "cancel")
+        assert (view["status"], view["call_off_by"]) == ("playing", 0)
+        assert refusal(olive.try_post(faulted, "cancel")) == (409, "already_asked")
+        assert oscar.post(faulted, "cancel")["result"] == ABORTED
+
+    def test_a_request_does_not_carry_over_to_another_fault(self, faulted, olive, oscar):
+        oscar.post(faulted, "cancel")
+        olive.play(faulted, "peek")
+        olive.try_play(faulted, "crash")
+        assert olive.post(faulted, "cancel")["status"] == "playing"
+
+    def test_it_waits_for_an_admin_to_restart_the_clock(
+        self, faulted, time, worker, oscar, admin_client
+    ):
+        time.advance(days=59)
+        worker.sweep()
+        address = "/admin/matches/faultedmatch/"
+        assert faulted in admin_client.get(address).text
+        admin_client.post(address, {"action": "restart_clocks", "_selected_action": faulted})
+        time.advance(seconds=60)
+        worker.sweep()
+        assert oscar.view(faulted)["result"] == {"winners": [1], "reason": "timeout"}

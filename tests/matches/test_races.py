@@ -1,15 +1,17 @@
 """Each race is staged: the rival gets in after the loser has been judged, and before it saves."""
 
 from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
+from threading import Barrier, Event, current_thread
 
 import pytest
 from django.db import connection
 
-from matches import creating, gate, tasks
+from matches import clock, creating, gate, tasks, vacations
+from matches.inputs.ending import Tick
 from matches.inputs.playing import Play
-from matches.models import Match
-from tests.matches.playing import refusal
+from matches.models import Match, Move
+from tests.matches.playing import DAY, refusal
+from tests.server import PATIENCE_SECONDS
 from web.errors import Refusal
 
 pytestmark = pytest.mark.django_db
@@ -91,3 +93,62 @@ def test_one_move_sent_from_many_threads_has_one_effect(match, owner, olive):
     with ThreadPoolExecutor(6) as threads:
         assert sorted(threads.map(click, range(6))) == ["saved"] + ["stale_version"] * 5
     assert olive.view(match)["aiming"] == 1
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("first", ["move", "timeout", None])
+def test_a_move_and_its_timeout_on_two_threads_have_one_winner(
+    last_moment, time, owner, olive, monkeypatch, first
+):
+    """Each is judged sound on version 3 before either saves. With no `first`, they then race."""
+    move = Play(owner.pk, 3, ("add",), arrived_at=clock.to_milliseconds(time.now))
+    time.advance(milliseconds=1)
+    judged, first_done, save = Barrier(2, timeout=PATIENCE_SECONDS), Event(), gate._save
+
+    def staged_save(*args):
+        judged.wait()
+        if first not in (None, current_thread().name):
+            assert first_done.wait(PATIENCE_SECONDS)
+        return save(*args)
+
+    def send(name, given):
+        current_thread().name = name
+        try:
+            gate.perform(last_moment, given)
+        except Refusal as refused:
+            return refused.code
+        finally:
+            first_done.set()
+            connection.close()
+        return "saved"
+
+    monkeypatch.setattr(gate, "_save", staged_save)
+    with ThreadPoolExecutor(2) as threads:
+        outcome = tuple(threads.map(send, ("move", "timeout"), (move, Tick())))
+    view = olive.view(last_moment)
+    endings = {
+        "move": (("saved", "nothing_due"), 1, None),
+        "timeout": (("match_finished", "saved"), 0, {"winners": [1], "reason": "timeout"}),
+    }
+    allowed = [endings[first]] if first else list(endings.values())
+    assert (outcome, view["total"], view["result"]) in allowed
+    assert (view["version"], Move.objects.count()) == (4, 4)
+
+
+def test_a_claim_loses_to_a_late_move_that_saves_first(timed, overtake, time, olive, oscar):
+    match = timed(on_timeout="claim")
+    time.advance(hours=1)
+    overtake(lambda: olive.play(match, "add"))
+    assert refusal(oscar.try_post(match, "claim")) == (409, "cannot_claim")
+
+
+def test_a_draw_cannot_be_accepted_as_it_is_withdrawn(match, overtake, olive, oscar):
+    olive.post(match, "draw/offer")
+    overtake(lambda: olive.post(match, "draw/withdraw"))
+    assert refusal(oscar.try_post(match, "draw/accept")) == (409, "no_draw_offer")
+
+
+def test_a_move_in_flight_heeds_a_vacation_that_overtakes_it(timed, overtake, olive, outsider):
+    match = timed(DAY)
+    overtake(lambda: vacations.start(outsider))
+    assert olive.play(match, "add")["deadline"] == "2030-01-23T00:00:00.000Z"

@@ -20,6 +20,7 @@ def test_a_table_waits_until_every_seat_is_taken(olive, oscar, sam):
     view = olive.create("open", "me", "open", options={"start": 7})
     assert (view["status"], view["you"], view["decision"]) == ("waiting", 1, None)
     empty = {"name": "Open seat", "bot": None, "open": True, "ready": False, "resigned": False}
+    empty |= {"username": None, "vacation_until": None}
     assert view["seats"][0] == empty | {"reserved": False, "zones": {}}
     assert oscar.post(view["id"], "join")["status"] == "waiting"
     view = sam.post(view["id"], "join")
@@ -82,6 +83,8 @@ def test_only_the_host_cancels_and_only_before_the_start(match, olive, oscar):
 
 
 def test_a_player_may_resign_out_of_turn(match, olive, oscar, sam):
+    olive.play(match, "add")
+    oscar.play(match, "add")
     assert refusal(sam.try_post(match, "resign")) == (403, "not_seated")
     assert oscar.post(match, "resign")["result"] == {"winners": [0], "reason": "resigned"}
     assert (olive.view(match)["decision"], olive.log(match)[-1]) == (None, "Oscar resigned.")
