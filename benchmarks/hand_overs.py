@@ -81,18 +81,17 @@ def report(game: Game[Any], setups: Iterable[Setup], habits: Habits) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="for each line of output")
+    parser.add_argument("--game", choices=ROWS, help="both, unless one is named")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     if arguments.games < 2:
         parser.error("--games must be at least 2")
-    for key, rows in ROWS.items():
+    for key in [arguments.game] if arguments.game else ROWS:
         game = shipped_game(key)
-        sources = {"shipped": shipped_setups} if game.uses_decks else {}
-        sources["sampled"] = sample_setups
-        for source, deal in sources.items():
-            setups = list(islice(deal(game, arguments.seed), arguments.games))
-            for habits in rows:
-                print(f"{key}, {source}, {habits.name}: {report(game, setups, habits)}", flush=True)
+        deal = shipped_setups if game.uses_decks else sample_setups
+        setups = list(islice(deal(game, arguments.seed), arguments.games))
+        for habits in ROWS[key]:
+            print(f"{key}, {habits.name}: {report(game, setups, habits)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -152,3 +152,12 @@ def test_only_a_player_in_a_match_under_way_gives_orders(match, olive, sam, spec
     sandbox = olive.create(game="magic", position={"seats": [{}, {}]})["id"]
     assert refusal(try_give(olive, sandbox, pass_until=True)) == (409, "no_orders")
     assert Move.objects.filter(input__kind="order").count() == 0
+
+
+def test_a_take_back_returns_to_a_question_that_waits(staged, olive, oscar):
+    match = staged("magic", {"deck": ["3C"]}, {"hand": ["5C", "6D", "7S"], "deck": ["3C"]})
+    play(olive, match, "End turn")
+    aiming = play(oscar, match, "Cast Straight of 3")
+    give(oscar, match, pass_until=True)
+    view = oscar.post(match, "take-back", version=aiming["version"])
+    assert (view["decision"]["stop"], view["orders"]) == ("turn_end", {"pass_until": "match_end"})
