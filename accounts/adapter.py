@@ -1,5 +1,8 @@
 """Fits django-allauth to a site where most visitors are already signed in, as guests."""
 
+# allauth ships no types.
+# mypy: allow-subclassing-any
+
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -43,7 +46,7 @@ class AccountAdapter(DefaultAccountAdapter):
         """A guest may keep their own name."""
         super().clean_username(username, shallow=True)
         guest = guest_in(self.request)
-        if not shallow and User.objects.named(username).exclude(pk=guest and guest.pk).exists():
+        if not shallow and User.objects.named(username).first() not in (None, guest):
             raise self.validation_error("username_taken")
         return username
 

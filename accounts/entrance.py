@@ -1,5 +1,8 @@
 """The pages for signing up and signing in, where they differ from allauth's."""
 
+# allauth ships no types.
+# mypy: allow-subclassing-any
+
 from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus

@@ -1,5 +1,8 @@
 """The forms of the account pages. The API fills in the same ones."""
 
+# allauth ships no types.
+# mypy: allow-subclassing-any
+
 from typing import Any, ClassVar
 
 from allauth.account import forms as allauth
@@ -12,7 +15,7 @@ from accounts import limits, names
 from accounts.models import NAME_TAKEN, User
 from accounts.time_zones import known_zones
 
-PASSWORD_RULE = "At least 8 characters. Not a common one, only digits, or like your name."
+PASSWORD_RULE = "At least 8 characters, not all digits. Avoid common passwords and your name."
 NEW_PASSWORD = {"password1": ("New password", PASSWORD_RULE), "password2": ("Once more", "")}
 AS_TYPED = {"autocapitalize": "none", "spellcheck": "false"}
 

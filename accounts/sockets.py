@@ -39,8 +39,8 @@ async def _identify(scope: Any) -> AbstractBaseUser | AnonymousUser:
     if not _is_own_origin(scope):
         raise Refusal("bad_origin", "Only this site's own pages may use its cookie.", 403)
     # A new store each time, since one keeps what it has read.
-    session = SessionStore(scope["cookies"][settings.SESSION_COOKIE_NAME])
-    return await get_user({"session": session})
+    fresh: Any = {"session": SessionStore(scope["cookies"][settings.SESSION_COOKIE_NAME])}
+    return await get_user(fresh)
 
 
 def _address(scope: Scope) -> str:

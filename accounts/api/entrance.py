@@ -21,6 +21,7 @@ from accounts.api.me import TimeZoneField, password_field
 from accounts.authentication import TokenAuthentication
 from accounts.forms import PASSWORD_RULE, ResetPasswordForm, SignInForm, SignUpForm
 from accounts.guests import guest_in
+from accounts.models import NAME_TAKEN
 from accounts.ownership import adopt_guest
 from accounts.tokens import issue_token
 from web.errors import Refusal
@@ -73,8 +74,8 @@ class SignUpView(EntranceView):
             with transaction.atomic():
                 user = form.save(request._request)
                 token = issue_token(user, given["token_name"])
-        except ValidationError as error:
-            raise Refusal("name_taken", error.message, HTTPStatus.CONFLICT) from None
+        except ValidationError:
+            raise Refusal("name_taken", NAME_TAKEN, HTTPStatus.CONFLICT) from None
         for address in EmailAddress.objects.filter(user=user):
             if ratelimit.consume(request._request, action="confirm_email", key=address.email):
                 address.send_confirmation(request._request, signup=True)

@@ -122,7 +122,7 @@ def test_no_trace_of_the_name_is_left(outsider, oscar, admin_client, by_admin):
     for each in (left, over):
         quentin.post(each, "join")
     oscar.play(over, "win")
-    answer(oscar.try_post(over, "rematch"), 201)
+    oscar.post(over, "rematch")
     if by_admin:
         admin_client.post(f"/admin/accounts/user/{user.pk}/delete/", {"post": "yes"})
     else:

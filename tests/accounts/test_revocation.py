@@ -55,6 +55,7 @@ async def test_a_revoked_token_neither_moves_nor_hears(connect, match, owner, ol
     move = {"version": mover.view["version"], "choose": ["add"]}
     await mover.send_json_to(move)
     assert await ending(mover) == ("bad_token", 4401)
+    assert (await call(olive.view, match))["version"] == move["version"]
     assert (await other.ask(**move))["type"] in ("ack", "view")
     assert await ending(listener) == ("bad_token", 4401)
 

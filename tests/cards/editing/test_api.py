@@ -106,6 +106,7 @@ def test_the_list_takes_a_fixed_number_of_queries(editor, editor_api, django_ass
     for name in ("Aa", "Ab"):
         editing.create_card("hptcg", {"name": name}, editor)
     # The token, the count, the cards and their printings.
+    editor_api.get("/api/v1/me/")  # The first use of a token is noted.
     with django_assert_num_queries(4):
         assert len(editor_api.get(f"{ADMIN}cards/?game=hptcg").json()["results"]) == 100
     drafts = editor_api.get(f"{ADMIN}cards/?state=draft").json()["results"]
