@@ -41,7 +41,6 @@ urlpatterns = [
     path("", include("orders.urls")),
     path("", include("replays.urls")),
     path("", include("standings.urls")),
-    path("", include("talk.urls")),
     path("", include("tutorial.urls")),
     path("", include("club.urls")),
 ]
