@@ -33,7 +33,7 @@ CLOCKS = [
     ("Correspondence", [(seconds, clock_phrase(seconds)) for seconds in DAY_CLOCKS]),
 ]
 IN_LOBBY, BY_NAME, BY_LINK = "lobby", "name", "link"
-WAYS_TO_FIND = [(IN_LOBBY, "In the lobby"), (BY_NAME, "By name"), (BY_LINK, "By private link")]
+WAYS_TO_FIND = [(IN_LOBBY, "In the lobby"), (BY_NAME, "By name"), (BY_LINK, "By link")]
 # What a link to the form may choose, whichever the game.
 LINKED_CHOICES = ("opponent", "find", "name", "clock")
 

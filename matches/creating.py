@@ -89,6 +89,13 @@ def create_sandbox(user: User, game: str, position: Json, pool: CardPool | None 
     return _open(match, [Seat(user=user), *(Seat() for _ in seats[1:])])
 
 
+def create_arranged(user: User, game: str, seats: list[Seat], seed: str) -> Table:
+    """A match whose deal the site has chosen. No request may supply the seed."""
+    match = _new_match(user, game)
+    match.seed = seed
+    return _open(match, seats)
+
+
 def join_match(user: User, match_id: str, deck_id: str | None) -> Table:
     match = Table.load_for(match_id, user.pk).match
     admission.check_account(user, match)
