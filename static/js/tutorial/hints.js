@@ -21,6 +21,7 @@ const ENOUGH_POWER = 6;
 
 const MY_DECK = ".duel-near .duel-life";
 const THEIR_DECK = ".duel-far .duel-life";
+const MY_PILES = ".duel-near .duel-piles";
 const END_TURN = '.duel-prompt [data-focus="end"]';
 
 /** @param {CardRef} card */
@@ -78,18 +79,24 @@ const EXPLANATIONS = {
     const hit = scene.creatureHit(scene.you);
     if (!hit?.source) return null;
     const text = `The bot’s ${hit.source.name} sent ${counted(hit.data.amount, "card")} from your deck to your discard pile. It will every turn, unless you remove it.`;
-    return hint("You took damage", text, ".duel-near .duel-piles");
+    return hint("You took damage", text, MY_PILES);
   },
   spent(scene) {
     const card = scene.did("play", "Spell", scene.thisTurn);
     if (!card) return null;
     const text = `${card.name} did its work and went to your discard pile. Your Power is still ${scene.mine.power}.`;
-    return hint("A Spell works once", text, ".duel-near .duel-piles");
+    return hint("A Spell works once", text, MY_PILES);
   },
   adventure(scene) {
     const card = scene.inPlay(scene.mine, "Adventure");
     const text = "It hinders the bot until the bot solves it and takes the reward. You can have one out at a time.";
     return card && hint("Your Adventure is under way", text, tile(card));
+  },
+  solved({ history, you }) {
+    const card = history.find(({ kind, seat }) => kind === "solve" && seat !== you)?.source;
+    if (!card) return null;
+    const text = `It did what ${card.name} asked and took the reward, so the card is in your discard pile. Press the pile to read it.`;
+    return hint("The bot solved your Adventure", text, MY_PILES);
   },
   trapped(scene) {
     const card = scene.inPlay(scene.theirs, "Adventure");
@@ -152,7 +159,7 @@ const SUGGESTIONS = [
   (scene) => {
     const [card] = scene.offered("play", "Adventure");
     if (!card || scene.did("play", "Adventure")) return null;
-    const text = `${card.name} is an obstacle for the bot. An Adventure needs no Power, but takes both Actions.`;
+    const text = `${card.name} hinders the bot until it pays to solve it. This needs no Power, but both Actions.`;
     return hint("Play an Adventure", text, tile(card));
   },
   playCreature,
@@ -171,7 +178,7 @@ const SUGGESTIONS = [
 /** @param {Scene} scene */
 function endTurn({ mine }) {
   const why = mine.actions ? "Nothing else is worth an Action." : "Your Actions are spent.";
-  return hint("End your turn", `${why} Press End turn, and the bot will play.`, END_TURN);
+  return hint("End your turn", `${why} End turn hands play to the bot.`, END_TURN);
 }
 
 /** @param {Scene} scene */
@@ -198,6 +205,8 @@ export function hintFor(scene, read) {
     const text = `${asker} has a question for you. Answer it by pressing one of the things that glow.`;
     return hint("Make a choice", text, ".duel-status");
   }
+  // The table may end such a turn by itself, before anything could be read.
+  if (decision.options.every(({ verb }) => verb === "end")) return endTurn(scene);
   for (const [id, rule] of Object.entries(EXPLANATIONS)) {
     const explanation = !read.includes(id) && rule(scene);
     if (explanation) return { ...explanation, id };

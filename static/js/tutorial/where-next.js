@@ -5,7 +5,7 @@ import { el } from "../lib/dom.js";
 const PLACES = [
   ["Play a full duel", "/new/hptcg/"],
   ["Find an opponent", "/lobby/"],
-  ["Choose or build a deck", "/decks/"],
+  ["Build a deck", "/decks/"],
   ["Read the rules", "/rules/hptcg/"],
 ];
 
