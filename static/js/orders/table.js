@@ -27,7 +27,9 @@ table.menuItems.push((view) =>
 table.latest.listen((view) => {
   const count = Object.keys(view.orders ?? {}).length;
   tag.hidden = count === 0;
-  fill(tag, icon(GLYPH), ` ${count} standing ${count === 1 ? "order" : "orders"}`);
+  const words = count === 1 ? " standing order" : " standing orders";
+  fill(tag, icon(GLYPH), ` ${count}`, el("span", { class: "label" }, words));
+  tag.setAttribute("aria-label", `${count}${words}`);
   dialog.follow(view);
 });
 

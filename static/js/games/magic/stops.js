@@ -78,7 +78,7 @@ export class Stops {
   update(view) {
     const { settings, status } = view;
     this.#view = view;
-    this.element.hidden = !settings || status !== "playing";
+    this.element.hidden = !settings || status !== "playing" || Boolean(view.replay);
     if (!settings || this.element.hidden) return;
     const current = flattened(settings);
     for (const [key, box] of this.#boxes) {
