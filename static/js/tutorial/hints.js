@@ -95,7 +95,7 @@ const EXPLANATIONS = {
   solved({ history, you }) {
     const card = history.find(({ kind, seat }) => kind === "solve" && seat !== you)?.source;
     if (!card) return null;
-    const text = `It did what ${card.name} asked and took the reward, so the card is in your discard pile. Press the pile to read it.`;
+    const text = `It did what ${card.name} asked and took the reward. The card is now in your discard pile.`;
     return hint("The bot solved your Adventure", text, MY_PILES);
   },
   trapped(scene) {
