@@ -61,7 +61,9 @@ def test_both_decks_must_be_legal_in_the_tables_format(ada, ben, client):
 
 def test_a_new_ban_stops_the_table_without_naming_the_hosts_card(ada, ben):
     match = ada.offer(**DUEL)
-    Format.objects.get(key="starter").banned.add(Card.objects.get(game="hptcg", key="hermione-granger"))
+    Format.objects.get(key="starter").banned.add(
+        Card.objects.get(game="hptcg", key="hermione-granger")
+    )
     response = ben.try_post(match, "join", deck="draco-starter")
     assert refusal(response) == (409, "illegal_deck")
     assert "Hermione" not in response.text
