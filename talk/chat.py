@@ -70,11 +70,11 @@ def say(table: Table, user_id: int, text: str) -> None:
 
 
 @transaction.atomic
-def adjust(table: Table, user_id: int, muted: bool | None = None, read: int = 0) -> None:
+def adjust(table: Table, user_id: int, muted: bool | None = None, last_read: int = 0) -> None:
     place = Place.locked(table.match, user_id)
     place.muted = place.muted if muted is None else muted
     # An id from the future would hide the mark on lines that are yet to be said.
-    line = Line.objects.filter(match=table.match, id__lte=read).last()
+    line = Line.objects.filter(match=table.match, id__lte=last_read).last()
     place.last_read = max(place.last_read, line.id if line else 0)
     place.save(update_fields=("muted", "last_read"))
     tell_user(user_id, "chat", match=table.match.id)

@@ -27,8 +27,8 @@ class NewChatLineSerializer(Shape):
 
 class ChatChangeSerializer(Shape):
     muted = serializers.BooleanField(required=False, help_text="The others are not told.")
-    read = WholeNumberField(
-        required=False, min_value=0, max_value=LARGEST_ID, help_text="The last line you have read."
+    last_read = WholeNumberField(
+        required=False, min_value=0, max_value=LARGEST_ID, help_text="The id of a line."
     )
 
 

@@ -47,9 +47,9 @@ def test_only_the_players_pages_are_told(olive, match, owner, outsider, told):
 def test_reading_clears_the_mark_but_never_ahead_of_time(olive, oscar, match):
     first = say(olive, match, "One")["lines"][0]["id"]
     say(olive, match, "Two")
-    assert adjust(oscar, match, read=first)["unread"] == 1
-    assert adjust(oscar, match, read=first + 1000)["unread"] == 0
-    assert adjust(oscar, match, read=first)["unread"] == 0
+    assert adjust(oscar, match, last_read=first)["unread"] == 1
+    assert adjust(oscar, match, last_read=first + 1000)["unread"] == 0
+    assert adjust(oscar, match, last_read=first)["unread"] == 0
     say(olive, match, "Three")
     assert read(oscar, match, "chat")["unread"] == 1
 
@@ -119,7 +119,7 @@ def test_each_player_has_only_so_many_lines(olive, oscar, match, monkeypatch):
 def test_sending_is_rate_limited_but_reading_is_not(olive, match, settings):
     settings.THROTTLE, settings.RATE_LIMITS = True, settings.RATE_LIMITS | {"chat": 0}
     assert refusal(olive.try_post(match, "chat", text="Hi")) == (429, "throttled")
-    assert adjust(olive, match, read=0)["lines"] == []
+    assert adjust(olive, match, last_read=0)["lines"] == []
 
 
 def test_an_admin_finds_and_deletes_a_line(olive, oscar, match, admin_client, outsider, told):

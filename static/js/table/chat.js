@@ -124,7 +124,7 @@ export class Chat {
     if (this.#following) this.#list.scrollTop = this.#list.scrollHeight;
     if (unread && last > this.#lastRead && this.#list.clientHeight && !document.hidden) {
       this.#lastRead = last;
-      this.#call("PATCH", { read: last }, () => {});
+      this.#call("PATCH", { last_read: last }, () => {});
     }
     for (const mark of document.querySelectorAll("[data-unread]")) {
       mark.toggleAttribute("hidden", !unread || last <= this.#lastRead);
