@@ -98,7 +98,7 @@ def measure_size(site: Site, count: int) -> dict[str, float]:
     site.grow_to(count)
     figures = {}
     for entry in settings.CELERY_BEAT_SCHEDULE.values():
-        task, times = import_string(entry["task"]), []
+        task, times = import_string(str(entry["task"])), []
         for _ in range(ROUNDS):
             site.now += timedelta(milliseconds=1)
             times.append(timed(task))

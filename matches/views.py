@@ -8,8 +8,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.models import User
-from matches import clock, vacations
+from matches import vacations
 from matches.models import Status
+from matches.wording import duration_phrase
 from web.errors import Refusal
 from web.throttling import check_rate
 
@@ -26,7 +27,7 @@ def vacation(request: HttpRequest) -> HttpResponse:
     timed = vacations.affected_matches(user).filter(status=Status.PLAYING)
     context = {
         "vacation": standing,
-        "left": clock.in_words(standing.left),
+        "left": duration_phrase(standing.left),
         "match_count": timed.exclude(seconds_per_move=None).count(),
     }
     return render(request, "matches/vacation.html", context)

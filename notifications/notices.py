@@ -65,4 +65,5 @@ def mark_read(user_id: int, *, match_id: str | None = None, ids: list[int] | Non
 def purge() -> None:
     """One whose mail is still owed stays, however long the mail server is down."""
     old = Notice.objects.filter(created_at__lt=clock.now() - LIFE)
-    old.filter(mail_due=None, letter=None).delete()
+    # As a filter, this would send SQLite to the index of letters, and through every notice.
+    old.exclude(mail_due__isnull=False).exclude(letter__isnull=False).delete()

@@ -3,10 +3,11 @@
 from datetime import timedelta
 from http import HTTPStatus
 
-from matches import clock, limits, schedule
+from matches import limits, schedule
 from matches.inputs.base import Input, move_on
 from matches.models import Match, Status
 from matches.table import Table
+from matches.wording import duration_phrase
 from rules.core.events import Who, listed
 from web.errors import Refusal
 
@@ -44,7 +45,7 @@ class GiveTime(Input, frozen=True, tag="give_time"):
             # They could have claimed the win.
             match.deadline = table.now + gift
         receivers = listed([Who(each.number) for each in table.awaited(bots=False)])
-        said = (Who(seat), " gave ", *receivers, f" {clock.in_words(gift)} more.")
+        said = (Who(seat), " gave ", *receivers, f" {duration_phrase(gift)} more.")
         table.step.tell("give_time", *said, seat=seat, data={"seconds": int(gift.total_seconds())})
         return seat
 
