@@ -22,11 +22,16 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.flaky(reruns=1))
 
 
+def give_up(reason):
+    """For want of a tool: a skip on a developer's machine, and a failure in CI."""
+    in_ci = os.environ.get("CI", "").lower() in ("true", "1")
+    (pytest.fail if in_ci else pytest.skip)(reason)
+
+
 def _find_chromium(playwright):
     for candidate in (*map(shutil.which, CHROMIUM_NAMES), playwright.chromium.executable_path):
         if candidate and Path(candidate).exists():
             return candidate
-    give_up = pytest.fail if os.environ.get("CI", "").lower() in ("true", "1") else pytest.skip
     return give_up("No Chromium found. Install one, or run: .venv/bin/playwright install chromium")
 
 

@@ -58,7 +58,7 @@ def make_a_move(page):
     main = page.locator(".magic-buttons .primary")
     offered = page.locator(":is(.magic-tile, .magic-life)[data-offer][aria-pressed=false]")
     summonable = page.locator(".magic-hand .is-inviting")
-    ready = page.locator(".magic-book .magic-spell.is-ready")
+    ready = page.locator(".magic-book .magic-spell.is-ready:visible")
 
     if kind == "attackers":
         press(button(page, "All"))
