@@ -90,9 +90,8 @@ def test_a_duel_keeps_its_secrets_and_replays_without_the_rules(
             assert (frame.version, frame.events) == (view["version"], events[index])
             assert frame.table["turn"] == view["turn"]
             for replayed, seen in zip(frame.table["seats"], view["seats"], strict=True):
-                assert replayed == {
-                    key: seen[key] for key in seen.keys() - PlayerSerializer().fields.keys()
-                }
+                in_game = seen.keys() - {*PlayerSerializer().fields, "vacation_until"}
+                assert replayed == {key: seen[key] for key in in_game}
 
 
 def test_a_sandbox_plays_from_its_position(olive):
