@@ -70,7 +70,8 @@ const PICTURES = {
     placed({ x: 50, y: 66 }, shape("main", burst(10, 35, 46))),
     blob("paper inked", 50, 66, 27),
     symbol(colour, 50, 66, 39),
-    caption("Challenge", "paper small", 17),
+    // The space keeps the two captions apart when they are read as text.
+    caption("Challenge ", "paper small", 17),
     caption(firstName(face), "main large", 130),
   ],
   nest: () => [
