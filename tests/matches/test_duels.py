@@ -84,10 +84,12 @@ def test_a_duel_keeps_its_secrets_and_replays_without_the_rules(
     monkeypatch.delattr(table, "rules_for")
     finished = Table.load(match)
     for index, viewer in enumerate(finished.viewers):
-        _, *frames = history.replay(finished, viewer)
-        for frame, (views, events) in zip(frames, shown, strict=True):
+        frames = list(history.replay(finished, viewer))
+        for views, events in shown:
             view = views[index]
-            assert (frame.version, frame.events) == (view["version"], events[index])
+            # A version that showed the viewer nothing has no frame of its own.
+            *_, frame = (each for each in frames if each.version <= view["version"])
+            assert events[index] == (frame.events if frame.version == view["version"] else [])
             assert frame.table["turn"] == view["turn"]
             for replayed, seen in zip(frame.table["seats"], view["seats"], strict=True):
                 in_game = seen.keys() - {*PlayerSerializer().fields, "vacation_until"}
