@@ -1,8 +1,8 @@
 /** The starting Character: showing it, and choosing it. */
 
-import { drawCard } from "../../games/hptcg/card.js";
 import { openDialog } from "../../lib/dialog.js";
 import { el, icon } from "../../lib/dom.js";
+import { cardButton } from "./card-button.js";
 import { openCard } from "./card-dialog.js";
 import { Results } from "./results.js";
 
@@ -26,11 +26,7 @@ export function chooseCharacter(editor) {
     query: () => (input.value.trim() ? `(${input.value}) ${STARTERS}` : OFFERED),
     enter: choose,
     picked: (face) => editor.announce(face.name),
-    tile(face) {
-      const props = { class: "face", "aria-label": `Start with ${face.name}` };
-      const onclick = () => choose(face);
-      return el("li", null, el("button", { ...props, onclick }, drawCard(face, { size: "fluid" })));
-    },
+    tile: (face) => el("li", null, cardButton("Start with", face, "fluid", () => choose(face))),
   });
   const dialog = openDialog({
     title: "Choose a starting Character",
@@ -54,11 +50,7 @@ export function characterSlot(editor) {
   return el(
     "div",
     { class: "starter" },
-    el(
-      "button",
-      { class: "face", "aria-label": `Read ${face.name}`, onclick },
-      drawCard(face, { size: "tiny" }),
-    ),
+    cardButton("Read", face, "tiny", onclick),
     el("p", null, el("small", { class: "muted" }, "Starting Character"), el("b", null, face.name)),
     el("button", { ...choosing, class: "button", "aria-label": "Change Character" }, "Change"),
   );

@@ -1,8 +1,8 @@
 /** The builder's card search, with its quick filters. */
 
-import { drawCard } from "../../games/hptcg/card.js";
 import { emblem } from "../../games/hptcg/emblems.js";
 import { el, fill, find } from "../../lib/dom.js";
+import { cardButton } from "./card-button.js";
 import { openCard } from "./card-dialog.js";
 import { Results } from "./results.js";
 import { stepper } from "./stepper.js";
@@ -63,9 +63,7 @@ export function mountSearch(editor) {
   function tile(face) {
     editor.learn([face]);
     const { element, update, onkeydown } = stepper(editor, "cards", face);
-    const read = { class: "face", "aria-label": `Read ${face.name}` };
-    const onclick = () => openCard(editor, face);
-    const card = el("button", { ...read, onclick }, drawCard(face, { size: "fluid" }));
+    const card = cardButton("Read", face, "fluid", () => openCard(editor, face));
     updates.set(element, update);
     return el("li", { onkeydown }, card, element);
   }

@@ -64,14 +64,11 @@ export class Ring {
       const [face] = Object.values(table.faces).filter(
         ({ extra }) => extra?.kind === "challenge" && extra.character === character,
       );
-      const props = {
-        class: "toss-challenge",
-        "aria-label": `Challenge ${firstName(view, seat)}`,
-        dataset: { cardId: face.key },
-      };
+      const props = { class: "toss-challenge", dataset: { cardId: face.key } };
+      const label = el("span", { class: "visually-hidden" }, `Challenge ${firstName(view, seat)}`);
       const card = drawCard(face, { size: "small" });
       card.setAttribute("aria-hidden", "true");
-      return trigger(props, (input) => on.challenge(seat, input), card);
+      return trigger(props, (input) => on.challenge(seat, input), label, card);
     });
   }
 
