@@ -43,6 +43,6 @@ def test_a_challenge_reaches_the_home_page_and_is_answered_there(new_page):
     press(button(rival, "Decline"))
     expect(rival.locator("#challenges .offer")).to_have_count(0)
     expect(challenger.get_by_role("dialog")).to_contain_text("The challenge was declined.")
-    post(challenger, "matches/", {"game": "magic", "seats": [SEATS[0], SEATS[1] | {"name": name}]})
+    press(button(challenger, "Try again"))
     press(button(rival, "Accept"))
     settle(rival, 2)

@@ -59,7 +59,7 @@ export class ResultScreen {
       summary,
       this.#sections(view),
       wasDealt(view) && ratingChanges(view),
-      wasDealt(view) && rematchControls(view),
+      rematchControls(view),
       el(
         "div",
         { class: "button-row" },
