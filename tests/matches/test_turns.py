@@ -84,7 +84,8 @@ async def listen():
 
 @pytest.mark.django_db(transaction=True)
 class TestSiteSocket:
-    async def test_it_follows_whose_move_it_is(self, listen, match, olive, owner, outsider):
+    async def test_it_follows_whose_move_it_is(self, listen, duel, olive, owner, outsider):
+        match = await call(duel, clock={"seconds_per_move": 60})
         mine, theirs = await listen(owner), await listen(outsider)
         assert mine.first == {"type": "turns", "matches": [match]}
         assert theirs.first == {"type": "turns", "matches": []}
