@@ -12,11 +12,6 @@ from web.errors import Refusal
 from web.live import tell_user
 
 
-def blocked_between(a_id: int, b_id: int) -> bool:
-    either_way = Q(blocker=a_id, blocked=b_id) | Q(blocker=b_id, blocked=a_id)
-    return Block.objects.filter(either_way).exists()
-
-
 def blocked_ids(user_id: int) -> set[int]:
     """Those whom the user has blocked, and those who have blocked the user."""
     blocks = Block.objects.filter(Q(blocker=user_id) | Q(blocked=user_id))

@@ -5,6 +5,8 @@ from typing import Any
 from django.db.models import F
 from django.dispatch import receiver
 
+from matches.inputs.base import Input
+from matches.inputs.handing_over import HandOver
 from matches.models import Seat, Status
 from matches.signals import match_changed
 from matches.table import Table
@@ -23,13 +25,14 @@ def matches_awaiting(user_id: int) -> list[str]:
 
 
 @receiver(match_changed)
-def announce_turns(table: Table, **_: Any) -> None:
+def announce_turns(table: Table, given: Input, **_: Any) -> None:
     match, before = table.match, table.before
     if match.sandbox:
         return
     began_or_ended = match.status != before.status or match.version == 1
+    newcomer = given.user if isinstance(given, HandOver) else None
     for seat in table.seats:
         yours = not table.real_time and seat.number in match.waiting_on
         was_yours = not table.real_time and seat.number in before.waiting_on
-        if seat.user_id and (began_or_ended or yours != was_yours):
+        if seat.user_id and (began_or_ended or yours != was_yours or seat.user_id == newcomer):
             tell_user(seat.user_id, "turn", match=match.id, version=match.version, yours=yours)

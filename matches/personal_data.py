@@ -30,6 +30,8 @@ def adopt(guest: User, user: User) -> None:
             _perform(match_id, HandOver(guest.pk, user.pk))
     sat_in = Seat.objects.filter(user=user).values("match")
     Seat.objects.filter(user=guest).exclude(match__in=sat_in).update(user=user)
+    # An offer that came to nothing can be made again, to whoever its seat was kept for.
+    Seat.objects.filter(reserved_for=guest).update(reserved_for=user)
     Match.objects.filter(creator=guest).update(creator=user)
 
 
@@ -69,6 +71,8 @@ def erase(user: User) -> None:
     Match.objects.filter(creator=user, sandbox=True).delete()
     for match_id in _unfinished(user):
         _leave(match_id, user)
+    # Or trying a declined rematch again would lend their deck to whoever took the seat.
+    Seat.objects.filter(reserved_for=user).update(deck=None)
     played = Seat.objects.filter(user=user).values("deck")
     anonymise(DeckVersion.objects.filter(pk__in=played, deck=None))
 

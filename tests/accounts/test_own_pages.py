@@ -72,10 +72,9 @@ def test_a_block_works_both_ways_and_only_its_maker_sees_it(
     assert [each["username"] for each in answer(owner_api.get(BLOCKS))["results"]] == ["Oscar"]
     assert answer(outsider_api.get(BLOCKS))["results"] == []
     outsider_api.delete(f"{BLOCKS}Olive/")
-    assert blocks.blocked_between(outsider.pk, owner.pk)
     assert blocks.blocked_ids(outsider.pk) == {owner.pk}
     assert owner_api.delete(f"{BLOCKS}Oscar/").status_code == 204
-    assert not blocks.blocked_between(owner.pk, outsider.pk)
+    assert blocks.blocked_ids(outsider.pk) == set()
     assert refusal(owner_api.put(f"{BLOCKS}Olive/")) == (400, "cannot_block_yourself")
     assert refusal(owner_api.put(f"{BLOCKS}Nobody/")) == (404, "unknown_player")
 
