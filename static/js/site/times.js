@@ -31,7 +31,10 @@ export function relativeTime(iso) {
   if (distance < MINUTE) return ahead > 0 ? "in under a minute" : "just now";
   if (distance < 2 * HOUR) return relative.format(Math.trunc(ahead / MINUTE), "minute");
   if (distance < 2 * DAY) return relative.format(Math.trunc(ahead / HOUR), "hour");
-  return relative.format(Math.trunc(ahead / DAY), "day");
+  const days = Math.trunc(ahead / DAY);
+  const hours = Math.trunc((ahead % DAY) / HOUR);
+  // As the table's clock reads: a fresh three days must not look like two.
+  return hours > 0 ? `in ${days}d ${hours}h` : relative.format(days, "day");
 }
 
 function showTimes() {

@@ -18,7 +18,8 @@ function headline({ status, seats, you, waiting_on: waitingOn }, paused) {
   const yours = you !== null && waitingOn.includes(you);
   const who = names.format(waitingOn.map((seat) => seats[seat].name));
   if (paused) return yours ? "Your move, but you are on vacation" : `${who} is on vacation`;
-  return yours ? "Your move" : `${who} to move`;
+  if (yours) return "Your move";
+  return you === null ? `${who} to move` : "Their move";
 }
 
 /**

@@ -33,6 +33,8 @@ function seatTile(seat, number, view) {
 function holdUp({ seats, you, real_time: realTime }) {
   const open = seats.filter((seat) => seat.open).length;
   if (open > 0) {
+    // For a duel, the heading and the two seats have said it all.
+    if (seats.length === 2 && !realTime) return "";
     const when = realTime ? "is full and everyone is ready" : "is full";
     return `${counted(open, "seat")} to fill. The match starts as soon as the table ${when}.`;
   }
