@@ -75,4 +75,9 @@ class StrictJSONParser(BaseParser):
         parser_context: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
         limit = self.limit_bytes or settings.MAX_JSON_BYTES
-        return _parse_object(stream.read(limit + 1), "The body", limit)
+        try:
+            raw = stream.read(limit + 1)
+        except ValueError:
+            # Under ASGI, Django closes the body when the client goes, though the view runs on.
+            raise Refusal("malformed", "The connection closed before the body was read.") from None
+        return _parse_object(raw, "The body", limit)
