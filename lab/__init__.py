@@ -1,0 +1,1 @@
+"""The deck lab: bots playtest a deck, in the background."""
