@@ -174,9 +174,10 @@ def test_a_double_click_moves_once_and_a_lost_view_is_made_up(new_page):
     expect_whole_log(watcher)
 
     # A log too long for its panel opens at its end.
-    watcher.set_viewport_size({"width": 1280, "height": 180})
+    watcher.set_viewport_size({"width": 1280, "height": 260})
     watcher.reload()
     expect(watcher.locator("#log li").last).to_be_in_viewport()
+    expect(watcher.locator("#log li").first).not_to_be_in_viewport()
 
 
 def test_a_host_can_cancel_an_invitation(new_page):
