@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from rules.bots.selfplay import play
-from rules.core.bots import Bot
+from rules.core.bots import FEW_STEPS, Bot
 from rules.core.game import Game, Setup
 
 Z_95 = 1.959964
@@ -37,7 +37,7 @@ class Score(NamedTuple):
 
 
 def running_score(
-    game: Game[Any], bot: Bot, rival: Bot, setups: Iterable[Setup]
+    game: Game[Any], bot: Bot, rival: Bot, setups: Iterable[Setup], steps: int = FEW_STEPS
 ) -> Iterator[Score]:
     """`bot`'s score after each game. It plays each two-seat set-up with each deck in each seat."""
     wins = games = 0
@@ -47,7 +47,7 @@ def running_score(
                 # A deal of its own, since the interval assumes that games are independent.
                 seed = f"{setup.seed}:{games}"
                 deal = msgspec.structs.replace(setup, seed=seed, decks=decks)
-                result = play(game, deal, bots, seed).result
+                result = play(game, deal, bots, seed, steps=steps).result
                 wins += result is not None and result.winners == (seat,)
                 games += 1
                 yield Score(wins, games)

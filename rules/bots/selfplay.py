@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from rules.bots.table import START_MS, Input, Table
-from rules.core.bots import Bot
+from rules.core.bots import FEW_STEPS, Bot, Budget
 from rules.core.events import Event
 from rules.core.game import Game, Result, Setup
 
@@ -39,11 +39,16 @@ def play(
     *,
     keep_events: bool = False,
     max_inputs: int = MAX_INPUTS,
+    steps: int = FEW_STEPS,
 ) -> Record:
-    """Play one game. `seed` drives the bots, and the set-up's own seed the cards."""
+    """Play one game. `seed` drives the bots, and the set-up's own seed the cards.
+
+    A bot that searches may take `steps` over each decision.
+    """
     if len(bots) != len(setup.decks):
         raise ValueError(f"The set-up has {len(setup.decks)} seats, but {len(bots)} bots came.")
     table = Table.start(game, setup)
+    table.budget = Budget(steps)
     rngs = seat_rngs(seed, len(bots))
     events = list(table.events) if keep_events else []
     inputs: list[Input] = []

@@ -55,6 +55,15 @@ def seen_by(viewer: Viewer, events: Iterable[Event], names: Sequence[str]) -> li
     return [event.to_json(names) for event in events if event.visible_to(viewer)]
 
 
+def witnessed(viewer: Viewer, events: Iterable[Event]) -> list[Event]:
+    """The events that the viewer is told, with no trace of who else was."""
+    return [
+        Event(event.kind, event.parts, event.seat, event.source, event.data)
+        for event in events
+        if event.visible_to(viewer)
+    ]
+
+
 def listed(items: Sequence[Part]) -> list[Part]:
     """The parts of "a, b and c"."""
     parts: list[Part] = []
