@@ -15,6 +15,7 @@ export class Log {
   #announcer = find("#announcer");
   /** False while the player has scrolled back to read. */
   #following = true;
+  #top = 0;
   #inspect;
   #nameOf;
 
@@ -27,7 +28,10 @@ export class Log {
     this.#inspect = inspect;
     this.#list.addEventListener("scroll", () => {
       const { scrollHeight, scrollTop, clientHeight } = this.#list;
-      this.#following = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+      if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) this.#following = true;
+      // The panel may have shrunk since it scrolled itself, which is not the player going back.
+      else if (scrollTop < this.#top) this.#following = false;
+      this.#top = scrollTop;
     });
     // The history arrives while the panel is still hidden, and cannot be scrolled until it shows.
     new ResizeObserver(() => this.#follow()).observe(this.#list);
