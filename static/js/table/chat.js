@@ -2,13 +2,13 @@
 
 import { request } from "../lib/api.js";
 import { el, fill, find, icon } from "../lib/dom.js";
+import { Tail } from "../lib/tail.js";
 import { attempt } from "../lib/toast.js";
 import { localTime } from "../site/times.js";
 
 /** @typedef {{id: number, seat: number | null, name: string, text: string, sent_at: string}} Line */
 /** @typedef {{lines: Line[], unread: number, muted: boolean, open: boolean}} State */
 
-const NEAR_END_PX = 60;
 // A longer silence is marked with the time.
 const LULL_MS = 30 * 60_000;
 
@@ -22,7 +22,7 @@ export class Chat {
   #state = { lines: [], unread: 0, muted: false, open: true };
   /** Calls go one at a time, so that an old answer cannot replace a newer one. */
   #calls = Promise.resolve(true);
-  #following = true;
+  #tail = new Tail(this.#list);
   #lastRead = 0;
   #view;
 
@@ -34,10 +34,6 @@ export class Chat {
       this.#send();
     });
     this.#mute.addEventListener("click", () => this.#change("PATCH", { muted: !this.#state.muted }));
-    this.#list.addEventListener("scroll", () => {
-      const { scrollHeight, scrollTop, clientHeight } = this.#list;
-      this.#following = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
-    });
     new ResizeObserver(() => this.#look()).observe(this.#list);
     document.addEventListener("visibilitychange", () => this.#look());
     for (const news of ["site:connected", "site:blocks"]) {
@@ -77,7 +73,7 @@ export class Chat {
     const text = this.#field.value.trim();
     if (!text) return;
     this.#field.value = "";
-    this.#following = true;
+    this.#tail.following = true;
     if (!(await this.#change("POST", { text }))) {
       this.#field.value = `${text} ${this.#field.value}`.trim();
     }
@@ -121,7 +117,7 @@ export class Chat {
   #look() {
     const { lines, unread } = this.#state;
     const last = lines.at(-1)?.id ?? 0;
-    if (this.#following) this.#list.scrollTop = this.#list.scrollHeight;
+    this.#tail.follow();
     if (unread && last > this.#lastRead && this.#list.clientHeight && !document.hidden) {
       this.#lastRead = last;
       this.#call("PATCH", { last_read: last }, () => {});

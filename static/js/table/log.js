@@ -1,21 +1,19 @@
 /** What has happened, in sentences. A panel on a wide screen, and a drawer on a narrow one. */
 
 import { el, find } from "../lib/dom.js";
+import { Tail } from "../lib/tail.js";
 import { Drawer } from "./drawer.js";
 
 /** @typedef {import("./types.js").CardRef} CardRef */
 /** @typedef {import("./types.js").GameEvent} GameEvent */
 
 const MOST_SPOKEN = 8;
-const NEAR_END_PX = 60;
 
 export class Log {
   #list = find("#log ol");
   #ticker = find("#ticker");
   #announcer = find("#announcer");
-  /** False while the player has scrolled back to read. */
-  #following = true;
-  #top = 0;
+  #tail = new Tail(this.#list);
   #inspect;
   #nameOf;
 
@@ -26,17 +24,10 @@ export class Log {
   constructor(inspect, nameOf) {
     this.#nameOf = nameOf;
     this.#inspect = inspect;
-    this.#list.addEventListener("scroll", () => {
-      const { scrollHeight, scrollTop, clientHeight } = this.#list;
-      if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) this.#following = true;
-      // The panel may have shrunk since it scrolled itself, which is not the player going back.
-      else if (scrollTop < this.#top) this.#following = false;
-      this.#top = scrollTop;
-    });
     // The history arrives while the panel is still hidden, and cannot be scrolled until it shows.
-    new ResizeObserver(() => this.#follow()).observe(this.#list);
+    new ResizeObserver(() => this.#tail.follow()).observe(this.#list);
     new Drawer("log", () => {
-      this.#following = true;
+      this.#tail.following = true;
       this.#list.focus();
     });
   }
@@ -49,7 +40,7 @@ export class Log {
     const told = events.filter((event) => event.text);
     if (told.length === 0) return;
     this.#list.append(...told.map((event) => this.#line(event, you)));
-    this.#follow();
+    this.#tail.follow();
     this.#ticker.textContent = this.#list.lastElementChild?.textContent ?? "";
     // Spoken from outside the drawer, which is silent while it is shut.
     this.#announcer.replaceChildren(
@@ -72,9 +63,5 @@ export class Log {
       { class: seat !== null && seat === (you ?? 0) && "near", dataset: { kind } },
       words,
     );
-  }
-
-  #follow() {
-    if (this.#following) this.#list.scrollTop = this.#list.scrollHeight;
   }
 }
