@@ -1,6 +1,6 @@
 """Questions that the rules put to a seat, and the answers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import msgspec
 
@@ -8,7 +8,7 @@ from rules.core.cards import CardRef, Json
 from rules.core.errors import IllegalMove
 
 
-class Option(msgspec.Struct):
+class Option(msgspec.Struct, gc=False):
     id: str
     verb: str
     label: str
@@ -29,7 +29,7 @@ class Option(msgspec.Struct):
         }
 
 
-class Decision(msgspec.Struct):
+class Decision(msgspec.Struct, gc=False):
     """Any `min` to `max` distinct options are a legal answer."""
 
     seat: int
@@ -44,11 +44,16 @@ class Decision(msgspec.Struct):
     source: CardRef | None = None
     extra: Json | None = None
 
-    def resolve(self, choose: Sequence[str]) -> list[Option]:
-        """The options that `choose` names, in its order."""
+    def places(self, choose: Sequence[str]) -> list[int]:
+        """Where in `options` each of `choose` is, or raise `IllegalMove`."""
+        if len(choose) == 1 and self.min <= 1 <= self.max:
+            wanted = choose[0]
+            for place, option in enumerate(self.options):
+                if option.id == wanted:
+                    return [place]
         if len(set(choose)) != len(choose):
             raise IllegalMove("The same option was chosen twice.")
-        offered = {option.id: option for option in self.options}
+        offered = {option.id: place for place, option in enumerate(self.options)}
         for option_id in choose:
             if option_id not in offered:
                 raise IllegalMove(f"“{option_id}” is not one of the options.")
@@ -56,6 +61,10 @@ class Decision(msgspec.Struct):
             wanted = f"exactly {self.min}" if self.min == self.max else f"{self.min} to {self.max}"
             raise IllegalMove(f"Choose {wanted} of the options, not {len(choose)}.")
         return [offered[option_id] for option_id in choose]
+
+    def resolve(self, choose: Sequence[str]) -> list[Option]:
+        """The options that `choose` names, in its order."""
+        return [self.options[place] for place in self.places(choose)]
 
     def to_json(self) -> Json:
         return {
@@ -69,6 +78,49 @@ class Decision(msgspec.Struct):
             "source": self.source.to_json() if self.source else None,
             **(self.extra or {}),
         }
+
+
+class Choice(msgspec.Struct, frozen=True, gc=False):
+    """What an option stands for, in the state's own terms. It is never sent to a client."""
+
+    verb: str
+    # Cards by their number in the state.
+    cards: tuple[int, ...] = ()
+    # Whatever else tells it from the other choices, such as a spell or an amount.
+    detail: str | int | None = None
+
+
+class Menu(msgspec.Struct, gc=False):
+    """A decision without its wording: `choices[n]` is what `Decision.options[n]` stands for."""
+
+    seat: int
+    kind: str
+    choices: Sequence[Choice]
+    min: int = 1
+    max: int = 1
+
+
+class Question:
+    """An open decision. It is worded only if somebody reads it, which a search never does."""
+
+    __slots__ = ("_decision", "_word", "menu")
+
+    def __init__(self, menu: Menu, word: Callable[[Menu], Decision]) -> None:
+        self.menu = menu
+        self._word = word
+        self._decision: Decision | None = None
+
+    def decision(self) -> Decision:
+        if self._decision is None:
+            self._decision = self._word(self.menu)
+        return self._decision
+
+    def checked(self, move: "Move") -> list[Choice]:
+        """What the move chooses, or raise `IllegalMove`."""
+        if move.seat != self.menu.seat:
+            raise IllegalMove("It is the other player's decision.")
+        choices = self.menu.choices
+        return [choices[place] for place in self.decision().places(move.choose)]
 
 
 class Move(msgspec.Struct, frozen=True):

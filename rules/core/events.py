@@ -104,3 +104,7 @@ class Step:
     ) -> None:
         if not self.quiet:
             self.events.append(Event(kind, parts, seat, source, data, only, unless))
+
+
+# For reading a state and for searching. It keeps nothing, so all may share it.
+UNTOLD = Step(quiet=True)

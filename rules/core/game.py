@@ -10,9 +10,9 @@ import msgspec
 
 from rules.core.bots import Bot, Level
 from rules.core.cards import CardFacts, CardRef, DeckList, Definition, Json
-from rules.core.decisions import Decision, Move, Option
+from rules.core.decisions import Choice, Decision, Menu, Move, Option
 from rules.core.errors import InvalidSetup
-from rules.core.events import Event, Step
+from rules.core.events import UNTOLD, Event, Step
 from rules.core.orders import Order, Switch
 from rules.core.viewers import Viewer
 
@@ -166,6 +166,22 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def bot(self, level: Level) -> Bot: ...
+
+    # Searching, in a turn-based game. A game overrides both with something faster.
+
+    def menu(self, state: State) -> Menu | None:
+        """The open decision, unworded. None once the game is over."""
+        for seat in self.waiting_on(state):
+            if asked := self.decision(state, seat):
+                choices = [Choice(option.verb, (), option.id) for option in asked.options]
+                return Menu(seat, asked.kind, choices, asked.min, asked.max)
+        return None
+
+    def take(self, state: State, chosen: Sequence[Choice]) -> None:
+        """As `apply`, with choices from the state's `menu`, but unchecked and untold."""
+        (seat,) = self.waiting_on(state)
+        move = Move(seat, tuple(str(choice.detail) for choice in chosen))
+        self.apply(state, move, UNTOLD)
 
     # Checking
 

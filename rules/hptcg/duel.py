@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, Protocol, TypeVar
 
 from rules.core.cards import CardRef, Definition, Json
-from rules.core.decisions import Decision
-from rules.core.events import Part, Step
+from rules.core.decisions import Option, Question
+from rules.core.events import UNTOLD, Part
 from rules.core.game import Result
 from rules.hptcg.state import Frame, Run, Source, State, Zone
 
@@ -22,19 +22,32 @@ class Paused(Exception):
     """Play cannot go on: somebody must answer `Duel.question`, or the game is over."""
 
 
-class Question(NamedTuple):
-    decision: Decision
-    # What each option stands for, by its id.
-    values: Mapping[str, Any]
+class Pilot(Protocol):
+    """Answers for both seats on the spot, so that an imagined duel never pauses to ask.
+
+    Answers are as `State.answers` holds them. It stops the duel by raising `Paused`.
+    """
+
+    def act(self) -> None:
+        """Begin one Action, or end the turn: see `play.actions`."""
+
+    def pick(self, seat: int, among: Sequence[int], least: int, most: int) -> list[int]: ...
+
+    def confirm(self, seat: int) -> bool: ...
+
+    def number(self, seat: int, most: int) -> int: ...
+
+    def one_of(self, seat: int, values: Sequence[int]) -> int: ...
 
 
 class Active(Generic[A]):
     """An ability that is in force for one seat."""
 
-    __slots__ = ("ability", "in_play", "path", "run", "seat", "token")
+    __slots__ = ("ability", "condition", "in_play", "path", "run", "seat", "token")
 
     def __init__(self, ability: A, path: str, run: Run, holder: str, *, in_play: bool) -> None:
         self.ability = ability
+        self.condition = ability.condition
         self.path = path
         self.run = run
         self.seat = 1 - run.you if ability.who == "opponent" else run.you
@@ -50,12 +63,15 @@ class Duel:
         self.sides = state.sides
         self.cards = cards
         self.definitions = definitions
-        self.step = Step(quiet=True)
+        self.step = UNTOLD
+        self.pilot: Pilot | None = None
         self.question: Question | None = None
         # Frames that the current step has begun, in the order in which they will run.
         self.queue: list[Frame] = []
         self.answers_read = 0
         self.power: list[dict[str, int] | None] = [None, None]
+        # By card id, since much the same hand is offered again and again.
+        self.play_options: dict[str, Option] = {}
         self._limited: list[tuple[int, Card]] | None = None
         self._index: dict[type, list[Active[Any]]] | None = None
 
@@ -98,7 +114,7 @@ class Duel:
         return cards
 
     def zone_of(self, card: int) -> Zone:
-        side = self.sides[self.owner(card)]
+        side = self.sides[card >= self.state.split]
         if card in side.play:
             return "play"
         if card in side.hand:
@@ -156,11 +172,20 @@ class Duel:
             self._index = self._build_index()
         if kind not in self._index:
             return ()
-        return [rule for rule in self._index[kind] if rule.seat == seat and self.holds(rule)]
+        return [
+            rule
+            for rule in self._index[kind]
+            if rule.seat == seat and (rule.condition is None or self.holds(rule))
+        ]
+
+    def any_active(self, kinds: frozenset[type]) -> bool:
+        """For either seat, and whether or not its condition holds."""
+        if self._index is None:
+            self._index = self._build_index()
+        return not kinds.isdisjoint(self._index)
 
     def holds(self, rule: Active[A]) -> bool:
-        condition = rule.ability.condition
-        return condition is None or condition.holds(self, rule.run)
+        return rule.condition is None or rule.condition.holds(self, rule.run)
 
     def _build_index(self) -> dict[type, list[Active[Any]]]:
         index: dict[type, list[Active[Any]]] = {}
@@ -207,9 +232,9 @@ class Duel:
         self.answers_read += 1
         return self.state.answers[self.answers_read - 1]
 
-    def ask(self, decision: Decision, values: Mapping[str, Any]) -> NoReturn:
+    def ask(self, question: Question) -> NoReturn:
         """Pause. The step starts again once answered, so it must not have changed anything."""
-        self.question = Question(decision, values)
+        self.question = question
         raise Paused
 
     def finish(self, winners: tuple[int, ...], reason: str, *parts: Part) -> NoReturn:

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from rules.core.bots import Bot, Level
 from rules.core.cards import CardFacts, Definition, Json
-from rules.core.decisions import Decision, Move, Option
+from rules.core.decisions import Choice, Decision, Menu, Move, Option, Question
 from rules.core.errors import IllegalMove
-from rules.core.events import Event, Step, Who
+from rules.core.events import UNTOLD, Event, Step, Who
 from rules.core.game import Game, Result, Setup
 from rules.core.viewers import Viewer
 from rules.hptcg import dealing, sampling, trying, views
@@ -43,14 +43,15 @@ class HarryPotterTcg(Game[State]):
     def conflicts(self) -> Iterable[str]:
         return trying.conflicts(self.cards)
 
-    def _duel(self, state: State) -> Duel:
+    def duel(self, state: State) -> Duel:
+        """Made on first use and then kept, so change the state only through it from then on."""
         duel: Duel | None = state.__dict__.get("duel")
         if duel is None or duel.cards is not self.cards:
             duel = state.__dict__["duel"] = Duel(state, self.cards, self.definitions)
         return duel
 
     def _begin(self, state: State, step: Step) -> State:
-        duel = self._duel(state)
+        duel = self.duel(state)
         duel.step = step
         step.tell("start", "The duel begins. ", Who(state.turn), " goes first.", seat=state.turn)
         if state.phase == "actions":
@@ -67,34 +68,39 @@ class HarryPotterTcg(Game[State]):
     def start_position(self, position: Json, seed: str, step: Step) -> State:
         return self._begin(dealing.lay_out(self.cards, position, seed), step)
 
-    def _asked(self, state: State) -> Decision | None:
-        question = resolution.question(self._duel(state))
-        return question.decision if question else None
+    def _question(self, state: State) -> Question | None:
+        duel = self.duel(state)
+        return duel.question or resolution.question(duel)
 
     def waiting_on(self, state: State) -> Sequence[int]:
-        asked = self._asked(state)
-        return (asked.seat,) if asked else ()
+        question = self._question(state)
+        return (question.menu.seat,) if question else ()
 
     def decision(self, state: State, seat: int) -> Decision | None:
-        asked = self._asked(state)
-        return asked if asked and asked.seat == seat else None
+        question = self._question(state)
+        return question.decision() if question and question.menu.seat == seat else None
 
     def apply(self, state: State, move: Move, step: Step) -> None:
-        duel = self._duel(state)
-        question = resolution.question(duel)
+        question = self._question(state)
         if question is None:
             raise IllegalMove("The duel is over.")
-        if question.decision.seat != move.seat:
-            raise IllegalMove("It is the other player's decision.")
-        question.decision.resolve(move.choose)
-        duel.step = step
-        resolution.answer(duel, question, move.choose)
+        resolution.answer(self.duel(state), question.checked(move), step)
+
+    def menu(self, state: State) -> Menu | None:
+        question = self._question(state)
+        return question.menu if question else None
+
+    def take(self, state: State, chosen: Sequence[Choice]) -> None:
+        resolution.answer(self.duel(state), chosen, UNTOLD)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
 
     def result(self, state: State) -> Result | None:
         return state.result
 
     def view(self, state: State, viewer: Viewer) -> Json:
-        return views.view(self._duel(state), viewer)
+        return views.view(self.duel(state), viewer)
 
     def revocable_by(self, state: State) -> int | None:
         return state.turn if state.revocable else None
@@ -120,8 +126,9 @@ class HarryPotterTcg(Game[State]):
         return option.verb in ("play", "use") and any(card.key == key for card in option.cards)
 
     def redeal(self, state: State, viewer: Viewer, rng: random.Random) -> State:
-        fresh = self.copy(state)
-        sampling.redeal(Duel(fresh, self.cards, self.definitions), viewer, self._asked(state), rng)
+        fresh, question = state.copy(), self._question(state)
+        asked = question.decision() if question and viewer.knows(question.menu.seat) else None
+        sampling.redeal(Duel(fresh, self.cards, self.definitions), viewer, asked, rng)
         return fresh
 
     def census(self, state: State) -> Counter[str]:

@@ -72,7 +72,7 @@ def redeal(duel: Duel, viewer: Viewer, asked: Decision | None, rng: random.Rando
     if viewer.sees_all:
         return
     shown = shown_to(duel, viewer)
-    offered = _ids_in(asked) if asked and viewer.knows(asked.seat) else set()
+    offered = _ids_in(asked) if asked else set()
     set_apart = {card for frame in state.stack if isinstance(frame, Run) for card in frame.those}
     for seat, side in enumerate(duel.sides):
         unseen = (

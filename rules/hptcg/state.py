@@ -3,6 +3,7 @@
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from rules.core.game import Result
 from rules.core.randomness import Rng
@@ -27,8 +28,23 @@ class Side(msgspec.Struct):
     damage_taken: int = 0
     hurt_by: list[int] = []
 
+    def copy(self) -> "Side":
+        return Side(
+            self.starting,
+            self.deck_size,
+            self.deck.copy(),
+            self.hand.copy(),
+            self.play.copy(),
+            self.discard.copy(),
+            self.played.copy(),
+            self.played_before.copy(),
+            self.played_with_actions.copy(),
+            self.damage_taken,
+            self.hurt_by.copy(),
+        )
 
-class Source(msgspec.Struct, frozen=True):
+
+class Source(msgspec.Struct, frozen=True, gc=False):
     """A card as it was when it acted. It may since have been hidden and given a new id."""
 
     card: int
@@ -110,6 +126,9 @@ class DrawAction(msgspec.Struct, tag="draw"):
 Frame = Run | Hit | Play | Triggers | Solved | DrawAction
 
 
+_FRAMES = msgspec.msgpack.Decoder(list[Frame])
+
+
 class Lasting(msgspec.Struct):
     """The abilities that the `during` at `path` grants, from one turn number to another."""
 
@@ -161,3 +180,24 @@ class State(msgspec.Struct, dict=True, omit_defaults=True):
     answers: list[list[int]] = []
     revocable: bool = False
     result: Result | None = None
+
+    def copy(self) -> "State":
+        """It shares nothing that can change, and leaves the `Duel` behind."""
+        fresh = replace(
+            self,
+            rng=replace(self.rng),
+            keys=self.keys.copy(),
+            ids=self.ids.copy(),
+            sides=[side.copy() for side in self.sides],
+        )
+        fresh.resolving = self.resolving.copy()
+        fresh.counters = self.counters.copy()
+        fresh.progress = {card: by_seat.copy() for card, by_seat in self.progress.items()}
+        fresh.reached = [replace(solved) for solved in self.reached]
+        fresh.secrets = {card: replace(secret) for card, secret in self.secrets.items()}
+        fresh.lasting = [replace(each, it=each.it.copy()) for each in self.lasting]
+        fresh.used = self.used.copy()
+        fresh.used_this_turn = self.used_this_turn.copy()
+        fresh.stack = _FRAMES.decode(msgspec.msgpack.encode(self.stack)) if self.stack else []
+        fresh.answers = [answer.copy() for answer in self.answers]
+        return fresh

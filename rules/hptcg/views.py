@@ -104,6 +104,10 @@ def _seat(duel: Duel, seat: int, viewer: Viewer) -> Json:
         "power_by_lesson": dict(power),
         "deck_size": side.deck_size,
         "incoming": incoming(duel, seat),
+        "damage_taken": side.damage_taken,
+        "played": list(side.played),
+        "played_before": list(side.played_before),
+        "played_with_actions": list(side.played_with_actions),
         "zones": {
             zone: {"count": len(getattr(side, zone)), "cards": cards}
             for zone, cards in zones.items()
@@ -119,7 +123,15 @@ def _lasting(duel: Duel, lasting: Lasting, viewer: Viewer) -> Json:
     text = sentence(duel.cards[lasting.source.key].at(lasting.path).say(voice))
     if lasting.last_turn == duel.state.turn_number:
         text = text.replace(" next turn", " current turn", 1)
-    return {"source": duel.source_ref(lasting.source).to_json(), "seat": lasting.you, "text": text}
+    return {
+        "source": duel.source_ref(lasting.source).to_json(),
+        "seat": lasting.you,
+        "text": text,
+        "at": lasting.path,
+        "first_turn": lasting.first_turn,
+        "last_turn": lasting.last_turn,
+        "it": [duel.state.ids[card] for card in lasting.it],
+    }
 
 
 def view(duel: Duel, viewer: Viewer) -> Json:
@@ -132,6 +144,7 @@ def view(duel: Duel, viewer: Viewer) -> Json:
     return {
         "turn": state.turn,
         "turn_number": state.turn_number,
+        "actions_used": state.actions_used,
         "lasting": [_lasting(duel, lasting, viewer) for lasting in state.lasting],
         "resolving": duel.listing(resolving),
         "shown": duel.listing(duel.by_name(shown_to(duel, viewer))),

@@ -6,8 +6,17 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core.language import Number
-from rules.hptcg.language.base import Ability, Effects, SomeEffects, offered, told
-from rules.hptcg.language.english import THAT_PLAYER, Voice, a, joined
+from rules.hptcg.language.base import (
+    Ability,
+    Effect,
+    Effects,
+    SomeEffects,
+    Word,
+    offered,
+    told,
+    uncertain,
+)
+from rules.hptcg.language.english import OWNER, THAT_PLAYER, Voice, a, joined
 from rules.hptcg.language.filters import EVERY_CARD, Filter
 from rules.hptcg.language.shields import OncePer, how_often
 
@@ -29,10 +38,22 @@ class Use(Ability):
     pay: Effects = Field((), description="The rest of its price.")
     once_per: OncePer = None
 
-    @property
+    @cached_property
     def is_direct(self) -> bool:
         """Whether its Actions are spent on its first effect, and not on paying for it."""
         return self.actions > 0 and not self.pay
+
+    @cached_property
+    def must_do(self) -> tuple[Effect, ...]:
+        return uncertain((*self.pay, *self.use))
+
+    @cached_property
+    def words(self) -> tuple[Word, ...]:
+        return tuple(self.walk())
+
+    @cached_property
+    def label(self) -> str:
+        return self.offer(OWNER)
 
     def offer(self, voice: Voice) -> str:
         """The price and the effect, as they read after "may"."""

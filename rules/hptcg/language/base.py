@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Literal
 
@@ -101,6 +102,10 @@ class Effect(Word):
     def can(self, duel: Duel, run: Run, check: Check) -> bool:
         return True
 
+    def is_certain(self) -> bool:
+        """Whether `can` always says yes, and claims no cards, so that nobody need ask it."""
+        return type(self).can is Effect.can
+
     def is_secret(self, duel: Duel, run: Run) -> bool:
         """Whether `can` rests on something that one of the players does not know."""
         return False
@@ -122,13 +127,16 @@ class Effect(Word):
         """The effect as it reads after "may" or "to"."""
         return self.clause(voice).bare()
 
+    @cached_property
+    def prompt(self) -> str:
+        return sentence(without_asides(self.clause(addressing(self.who)).bare()))
+
     def about(
         self, duel: Duel, run: Run, purpose: str, intent: Intent, amount: int | None = None
     ) -> About:
         def topic() -> Topic:
-            prompt = sentence(without_asides(self.clause(addressing(self.who)).bare()))
             shown = run.those if self.actor(run) in run.seen_by else ()
-            return Topic(prompt, run.source, purpose, intent, amount, here(run), shown)
+            return Topic(self.prompt, run.source, purpose, intent, amount, here(run), shown)
 
         return topic
 
@@ -174,6 +182,10 @@ def enter(run: Run, *branches: str) -> None:
 
 def can_do(effects: Sequence[Effect], duel: Duel, run: Run, check: Check) -> bool:
     return all(effect.can(duel, run, check) for effect in effects)
+
+
+def uncertain(effects: Sequence[Effect]) -> tuple[Effect, ...]:
+    return tuple(effect for effect in effects if not effect.is_certain())
 
 
 def _voices(effects: Sequence[Effect], voice: Voice) -> Iterator[tuple[Effect, Voice]]:

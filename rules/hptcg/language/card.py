@@ -23,6 +23,7 @@ from rules.hptcg.language.base import (
     Word,
     offered,
     told,
+    uncertain,
 )
 from rules.hptcg.language.english import (
     OWNER,
@@ -106,7 +107,17 @@ class Card(Word):
     def must_do(self) -> tuple[Effect, ...]:
         """The effects that must all be possible for it to be played."""
         effects = (*self.pay, *self.effect) if self.type == "Spell" else self.pay
-        return tuple(effect for effect in effects if type(effect).can is not Effect.can)
+        return uncertain(effects)
+
+    @cached_property
+    def needs(self) -> tuple[int, str | None, int, bool]:
+        """Its printed cost, Lesson and Actions, and whether playing it asks for any more."""
+        has_more = bool(self.must_do or self.requires or self.is_limited)
+        return self.cost or 0, self.lesson, self.actions, has_more
+
+    @cached_property
+    def has_several_uses(self) -> bool:
+        return sum(ability.word == "use" for ability in self.abilities) > 1
 
     @cached_property
     def identity(self) -> str:

@@ -67,7 +67,7 @@ class Search(Effect):
     def do(self, duel: Duel, run: Run) -> None:
         seat, most = self.actor(run), value_of(self.up_to, duel, run)
         deck = duel.by_name(duel.sides[seat].deck)
-        found = [card for card in deck if self.search.matches(duel.face(card))]
+        found = self.search.among(duel, deck)
         if self.to == "play":
             found = [card for card in found if not why_not_put(duel, seat, card, with_action=False)]
         topic = self.about(duel, run, "search", "help")
@@ -138,7 +138,7 @@ class Trade(Effect):
     def _piles(self, duel: Duel, run: Run) -> tuple[list[int], list[int]]:
         side = duel.sides[self.actor(run)]
         hand = [card for card in side.hand if card != run.source.card]
-        return hand, [card for card in side.discard if self.cards.matches(duel.face(card))]
+        return hand, self.cards.among(duel, side.discard)
 
     def can(self, duel: Duel, run: Run, check: Check) -> bool:
         hand, wanted = self._piles(duel, run)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, GetCoreSchemaHandler, GetJsonSchemaHandler
@@ -69,9 +70,25 @@ class Filter(Word):
             or (self.min_cost and (card.cost or 0) < self.min_cost)
         )
 
-    @property
+    @cached_property
     def narrows(self) -> bool:
         return not self.model_fields_set.isdisjoint(Filter.model_fields)
+
+    @cached_property
+    def _verdicts(self) -> dict[str, bool]:
+        """Which cards match, by key. A compiled word only ever meets one pool of cards."""
+        return {}
+
+    def among(self, duel: Duel, cards: list[int]) -> list[int]:
+        """Those of the cards that match, in a new list."""
+        if not self.narrows:
+            return cards.copy()
+        keys, verdicts = duel.state.keys, self._verdicts
+        try:
+            return [card for card in cards if verdicts[keys[card]]]
+        except KeyError:
+            verdicts.update({keys[card]: self.matches(duel.face(card)) for card in cards})
+            return self.among(duel, cards)
 
     def noun(self, *, many: bool, conjunction: str = "or") -> str:
         """As in "non-Healing Items that need Potions Power"."""

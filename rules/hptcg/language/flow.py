@@ -1,6 +1,7 @@
 """Effects that hold other effects or abilities."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
@@ -57,19 +58,26 @@ class May(Effect):
         # The other player's way out doesn't excuse you from being able to do the rest.
         return self.who == "you" or can_do(self.otherwise, duel, run, check)
 
-    def _topic(self, run: Run) -> Topic:
+    def is_certain(self) -> bool:
+        return self.who == "you"
+
+    @cached_property
+    def prompt(self) -> str:
         voice = addressing(self.who)._replace(explicit=True)
         prompt = f"{capital(offered(self.may, voice, self.who))}?"
         if self.then:
             prompt += f" If you do, {chained(self.then, voice)}."
         if self.otherwise:
             prompt += f" If you don't, {chained(self.otherwise, voice)}."
+        return prompt
+
+    def _topic(self, run: Run) -> Topic:
         first = self.may[0]
         intent: Intent = "harm" if first.word == "discard" else "help"
         size = getattr(first, first.word, None)
         amount = size if isinstance(size, int) else None
         shown = run.those if self.actor(run) in run.seen_by else ()
-        return Topic(prompt, run.source, first.word, intent, amount, here(run), shown)
+        return Topic(self.prompt, run.source, first.word, intent, amount, here(run), shown)
 
     def do(self, duel: Duel, run: Run) -> None:
         seat = self.actor(run)
@@ -115,14 +123,16 @@ class Either(Effect):
     def is_secret(self, duel: Duel, run: Run) -> bool:
         return any(_any_secret(way, duel, run) for way in self.either)
 
+    @cached_property
+    def _options(self) -> list[Option]:
+        labels = (capital(offered(way, addressing(self.who), self.who)) for way in self.either)
+        return [Option(str(n), "pick", label) for n, label in enumerate(labels)]
+
     def do(self, duel: Duel, run: Run) -> None:
-        seat, voice = self.actor(run), addressing(self.who)
+        seat = self.actor(run)
         ways = [n for n, way in enumerate(self.either) if can_do(way, duel, run, Check(seat))]
         if len(ways) > 1 or self.is_secret(duel, run):
-            options = [
-                (Option(str(n), "pick", capital(offered(self.either[n], voice, self.who))), n)
-                for n in ways or [0]
-            ]
+            options = [(self._options[n], n) for n in ways or [0]]
             about = self.about(duel, run, "mode", "neutral")
             ways = [
                 questions.one_of(

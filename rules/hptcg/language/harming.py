@@ -60,6 +60,9 @@ class Damage(Effect):
     def can(self, duel: Duel, run: Run, check: Check) -> bool:
         return _enough(self, self.to, duel, run, check)
 
+    def is_certain(self) -> bool:
+        return not (isinstance(self.to, Cards) and self.to.needed)
+
     def _targets(self, duel: Duel, run: Run, amount: int) -> list[int]:
         if self.to == "opponent":
             return [player(1 - run.you)]

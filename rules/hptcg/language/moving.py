@@ -55,7 +55,7 @@ class Transfer(Effect):
 
     def can(self, duel: Duel, run: Run, check: Check) -> bool:
         cards, allowed = self.cards, self.allowed(duel, run)
-        if not isinstance(cards, Cards):
+        if isinstance(cards, str):
             return cards == "it" or any(
                 not allowed or allowed(card) for card in referents(cards, duel, run)
             )
@@ -63,12 +63,19 @@ class Transfer(Effect):
         check.claimed.update(found or ())
         return found is not None
 
+    def is_certain(self) -> bool:
+        cards = self.cards
+        if isinstance(cards, str):
+            return cards == "it"
+        return not cards.needed and self.destination != "play"
+
     def is_secret(self, duel: Duel, run: Run) -> bool:
         cards = self.cards
-        if not isinstance(cards, Cards) or not (cards.filtered or self.destination == "play"):
+        if not isinstance(cards, Cards) or not (cards.narrows or self.destination == "play"):
             return False
         return cards.hidden(duel, run, self.actor(run))
 
+    @cached_property
     def _purpose(self) -> tuple[str, Intent]:
         if self.destination == "play":
             return "play", "help"
@@ -81,7 +88,7 @@ class Transfer(Effect):
     def do(self, duel: Duel, run: Run) -> None:
         actor, to, allowed = self.actor(run), self.destination, self.allowed(duel, run)
         if isinstance(self.cards, Cards):
-            about = self.about(duel, run, *self._purpose())
+            about = self.about(duel, run, *self._purpose)
             ordered = to in ("top", "bottom") and not self.cards.single
             about = _from_the_top(about) if ordered else about
             cards = self.cards.choose(

@@ -31,38 +31,32 @@ class Pool(Filter):
     hurt_you: bool = Field(False, description="Only Creatures that damaged you this turn.")
 
     def seats(self, run: Run, actor: int) -> tuple[int, ...]:
-        if self.whose == "any":
-            return (actor, 1 - actor)
-        return ({None: actor, "you": run.you, "opponent": 1 - run.you}[self.whose],)
+        match self.whose:
+            case None:
+                return (actor,)
+            case "any":
+                return (actor, 1 - actor)
+            case whose:
+                return (run.you if whose == "you" else 1 - run.you,)
 
     @cached_property
-    def filtered(self) -> bool:
-        return self.narrows
-
-    @cached_property
-    def _verdicts(self) -> dict[str, bool]:
-        """Which cards match, by key. A compiled word only ever meets one pool of cards."""
-        return {}
+    def is_public(self) -> bool:
+        return all(zone in ("play", "discard") for zone in self.zones)
 
     def find(self, duel: Duel, run: Run, actor: int) -> list[int]:
         cards: list[int] = []
-        for zone in self.zones:
+        zones = self.zones
+        for zone in zones:
             if zone == "those":
                 cards += run.those
                 continue
             for seat in self.seats(run, actor):
-                pile = duel.pile(seat, zone)
+                pile = getattr(duel.sides[seat], zone)
                 cards += reversed(pile) if zone == "deck" else pile
                 # A card that is about to be played is no longer part of the hand.
                 if zone == "hand" and not run.cursors and run.source.card in pile:
                     cards.remove(run.source.card)
-        if len(self.zones) > 1:
-            cards = list(dict.fromkeys(cards))
-        if self.filtered:
-            keys, verdicts = duel.state.keys, self._verdicts
-            for key in {keys[card] for card in cards}.difference(verdicts):
-                verdicts[key] = self.matches(duel.cards[key])
-            cards = [card for card in cards if verdicts[keys[card]]]
+        cards = self.among(duel, list(dict.fromkeys(cards)) if len(zones) > 1 else cards)
         if self.other_than:
             left_out = run.it if self.other_than == "it" else [run.source.card]
             cards = [card for card in cards if card not in left_out]
@@ -72,6 +66,8 @@ class Pool(Filter):
 
     def hidden_from(self, duel: Duel, run: Run, actor: int, seat: int) -> bool:
         """Whether the zones hold any card that `seat` cannot see."""
+        if self.is_public:
+            return False
         shown = shown_by(run, seat)
         for zone in self.zones:
             if zone == "those":

@@ -1,6 +1,7 @@
 """Which cards an effect works on: how many of a pool, and who picks them."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -46,22 +47,34 @@ class Cards(Pool):
             raise ValueError("different_lessons needs up_to")
         return self
 
-    @property
+    @cached_property
     def takes_all(self) -> bool:
         return self.count is None and self.up_to is None and self.all_but is None
+
+    @cached_property
+    def needed(self) -> int:
+        """How many there must be for an effect to be possible."""
+        needed = self.all_but or self.count
+        if self.if_able or not isinstance(needed, int) or self.zones[0] in ("deck", "those"):
+            return 0
+        return needed
 
     def enough(
         self, duel: Duel, run: Run, actor: int, check: Check, allowed: Allowed | None = None
     ) -> list[int] | None:
         """Cards that would do, or None if there are too few."""
-        needed = self.all_but or self.count
-        if self.if_able or not isinstance(needed, int) or self.zones[0] in ("deck", "those"):
+        needed = self.needed
+        if not needed:
             return []
-        if (self.filtered or allowed) and self.hidden_from(duel, run, actor, check.seat):
+        if (allowed or self.narrows) and self.hidden_from(duel, run, actor, check.seat):
             return []
-        cards = [card for card in self.find(duel, run, actor) if card not in check.claimed]
-        cards = list(filter(allowed, cards)) if allowed else cards
-        return cards[:needed] if len(cards) >= needed else None
+        found = []
+        for card in self.find(duel, run, actor):
+            if card not in check.claimed and (allowed is None or allowed(card)):
+                found.append(card)
+                if len(found) == needed:
+                    return found
+        return None
 
     def choose(
         self,
@@ -85,7 +98,7 @@ class Cards(Pool):
             return self._blindly(duel, run, cards)
         if "hand" in self.zones and self.seats(run, actor) != (actor,):
             cards = duel.by_name(cards)
-        secret = (self.filtered or by_face) and self.hidden(duel, run, actor)
+        secret = (self.narrows or by_face) and self.hidden(duel, run, actor)
         if self.all_but:
             keep = self._keeping(about)
             kept = questions.pick(

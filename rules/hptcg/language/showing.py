@@ -35,7 +35,7 @@ class SetApart(Effect):
         return self.cards.whose or self.who
 
     def is_secret(self, duel: Duel, run: Run) -> bool:
-        return self.cards.filtered and self.cards.hidden(duel, run, self.actor(run))
+        return self.cards.narrows and self.cards.hidden(duel, run, self.actor(run))
 
     def show(self, duel: Duel, run: Run, seats: list[int], verb: str) -> None:
         actor = self.actor(run)

@@ -1,17 +1,12 @@
 """What the player whose turn it is may do, and doing it."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NoReturn
 
-from rules.core.cards import CardRef
-from rules.core.decisions import Decision, Option
+from rules.core.decisions import Choice, Decision, Menu, Option, Question
 from rules.core.events import Who, counted
 from rules.hptcg.duel import Active, Duel
 from rules.hptcg.language.abilities import Use
 from rules.hptcg.language.base import Check, can_do
-from rules.hptcg.language.decks import Draw
-from rules.hptcg.language.english import OWNER
 from rules.hptcg.language.goals import Goal, Skip, Task
 from rules.hptcg.language.moving import Move
 from rules.hptcg.language.standing import DrawMore
@@ -24,11 +19,11 @@ from rules.hptcg.play.questions import Topic, confirm
 from rules.hptcg.play.zones import draw
 from rules.hptcg.state import Cursor, DrawAction, Run, Solved
 
-# An option, and how to begin it. Offers are worked out from the state, and never stored.
-Offer = tuple[Option, Callable[[Duel], None]]
-
-_DRAW = Option("draw", "draw", "Draw a card")
-_END = Option("end", "end", "End turn")
+_DRAW, _END = Choice("draw"), Choice("end")
+_PLAIN_OPTIONS = {
+    "draw": Option("draw", "draw", "Draw a card"),
+    "end": Option("end", "end", "End turn"),
+}
 
 
 def _spend(duel: Duel, actions: int) -> None:
@@ -37,12 +32,12 @@ def _spend(duel: Duel, actions: int) -> None:
     duel.state.revocable = duel.state.phase == "actions"
 
 
-def _play(card: int, duel: Duel) -> None:
+def begin_play(card: int, duel: Duel) -> None:
     _spend(duel, Prices(duel, duel.state.turn).actions(duel.face(card)))
     play_from_hand(duel, duel.state.turn, card)
 
 
-def _draw(duel: Duel) -> None:
+def begin_draw(duel: Duel) -> None:
     _spend(duel, 1)
     duel.queue.append(DrawAction())
 
@@ -58,16 +53,17 @@ def draw_for_action(duel: Duel, _: DrawAction) -> bool:
     return True
 
 
-def _use(rule: Active[Use], duel: Duel) -> None:
+def begin_use(rule: Active[Use], duel: Duel) -> None:
     _spend(duel, rule.ability.actions)
     duel.spend(rule.token, rule.ability.once_per)
-    ref = duel.source_ref(rule.run.source)
-    duel.step.tell("use", Who(rule.seat), " uses ", ref, ".", seat=rule.seat, source=ref)
+    if not duel.step.quiet:
+        ref = duel.source_ref(rule.run.source)
+        duel.step.tell("use", Who(rule.seat), " uses ", ref, ".", seat=rule.seat, source=ref)
     user = Run(rule.run.source, rule.seat, it=rule.run.it)
     duel.queue.append(use_of(user, rule.path, rule.ability))
 
 
-def _solve(card: int, goal: Goal, duel: Duel) -> None:
+def begin_solve(card: int, goal: Goal, duel: Duel) -> None:
     seat, source, ref = duel.state.turn, duel.source(card), duel.ref(card)
     if isinstance(goal, Skip):
         _spend(duel, 1)
@@ -81,80 +77,125 @@ def _solve(card: int, goal: Goal, duel: Duel) -> None:
     duel.queue.append(Solved(source, seat))
 
 
-def _end(duel: Duel) -> None:
+def end_turn(duel: Duel) -> None:
     duel.state.phase = "end"
 
 
-def _can_use(duel: Duel, rule: Active[Use]) -> bool:
+def can_use(duel: Duel, rule: Active[Use]) -> bool:
     ability, seat = rule.ability, rule.seat
-    if ability.actions > duel.state.actions or duel.is_spent(rule.token, ability.once_per):
+    actions = ability.actions
+    if actions > duel.state.actions or duel.is_spent(rule.token, ability.once_per):
         return False
-    run = Run(rule.run.source, seat, it=rule.run.it, with_action=ability.is_direct)
-    first = ability.use[0]
-    to_draw = run.with_action and isinstance(first, Draw) and first.who == "you"
-    if why_not_spend(duel, seat, ability.actions, to_draw=to_draw):
+    direct, first = ability.is_direct, ability.use[0]
+    to_draw = direct and first.word == "draw" and first.who == "you"
+    if actions and why_not_spend(duel, seat, actions, to_draw=to_draw):
         return False
-    if run.with_action and isinstance(first, Move) and first.has_nothing_to_play(duel, run):
+    run = Run(rule.run.source, seat, it=rule.run.it, with_action=direct)
+    if direct and type(first) is Move and first.has_nothing_to_play(duel, run):
         return False
-    return can_do((*ability.pay, *ability.use), duel, run, Check(seat))
+    return not ability.must_do or can_do(ability.must_do, duel, run, Check(seat))
 
 
-def use_offer(duel: Duel, rule: Active[Use]) -> Offer | None:
-    if not _can_use(duel, rule):
-        return None
+def can_solve(duel: Duel, seat: int, card: int, goal: Goal) -> bool:
+    if isinstance(goal, Skip):
+        return not why_not_spend(duel, seat, 1)
+    return isinstance(goal, Task) and can_do(
+        goal.do, duel, Run(duel.source(card), seat), Check(seat)
+    )
+
+
+def use_choice(rule: Active[Use]) -> Choice:
+    return Choice("use", (rule.run.source.card,), rule.token)
+
+
+def _rule(duel: Duel, choice: Choice) -> Active[Use]:
+    return next(rule for rule in duel.all_active(Use) if rule.token == choice.detail)
+
+
+def _goal(duel: Duel, card: int) -> Goal:
+    goal = duel.face(card).goal
+    assert goal
+    return goal
+
+
+def choices(duel: Duel) -> list[Choice]:
+    """All that the player whose turn it is may do now."""
+    state = duel.state
+    seat = state.turn
+    found = []
+    if state.actions:
+        found = [Choice("play", (card,)) for card in HandCheck(duel, seat).playable()]
+        if not why_not_spend(duel, seat, 1, to_draw=True):
+            found.append(_DRAW)
+    for rule in duel.active(Use, seat):
+        if can_use(duel, rule):
+            found.append(use_choice(rule))
+    for card, goal in goals_for(duel, seat) if state.progress else ():
+        if can_solve(duel, seat, card, goal):
+            found.append(Choice("solve", (card,)))
+    found.append(_END)
+    return found
+
+
+def begin(duel: Duel, choice: Choice) -> None:
+    match choice.verb:
+        case "play":
+            begin_play(choice.cards[0], duel)
+        case "end":
+            end_turn(duel)
+        case "draw":
+            begin_draw(duel)
+        case "use":
+            begin_use(_rule(duel, choice), duel)
+        case "solve":
+            begin_solve(choice.cards[0], _goal(duel, choice.cards[0]), duel)
+
+
+def _use_option(duel: Duel, rule: Active[Use]) -> Option:
     ref = duel.source_ref(rule.run.source)
     label = f"Use {ref.name}"
-    if sum(isinstance(each, Use) for each in duel.cards[ref.key].abilities) > 1:
-        label += f": {rule.ability.offer(OWNER)}"
+    if duel.cards[ref.key].has_several_uses:
+        label += f": {rule.ability.label}"
     extra = {"at": rule.path, "action_cost": rule.ability.actions}
     holder = ref.id if rule.in_play else rule.token.partition(":")[0]
     option_id = f"use:{holder}:{rule.path.rpartition('.')[2]}"
-    return Option(option_id, "use", label, (ref,), None, extra), partial(_use, rule)
+    return Option(option_id, "use", label, (ref,), None, extra)
 
 
-def solve_offer(duel: Duel, seat: int, card: int, goal: Goal) -> Offer | None:
-    ref, solver = duel.ref(card), Run(duel.source(card), seat)
-    if isinstance(goal, Skip) and not why_not_spend(duel, seat, 1):
-        done = duel.state.progress[card][seat]
+def _solve_option(duel: Duel, card: int) -> Option:
+    ref, goal = duel.ref(card), _goal(duel, card)
+    label, cost = f"Solve {ref.name}", 0
+    if isinstance(goal, Skip):
+        done = duel.state.progress[card][duel.state.turn]
         label, cost = f"Give up an Action for {ref.name} ({done} of {goal.target} so far)", 1
-    elif isinstance(goal, Task) and can_do(goal.do, duel, solver, Check(seat)):
-        label, cost = f"Solve {ref.name}", 0
+    return Option(f"solve:{ref.id}", "solve", label, (ref,), None, {"action_cost": cost})
+
+
+def option_for(duel: Duel, choice: Choice) -> Option:
+    verb = choice.verb
+    if verb == "play":
+        card_id = duel.state.ids[choice.cards[0]]
+        if card_id not in duel.play_options:
+            ref = duel.ref(choice.cards[0])
+            duel.play_options[card_id] = Option(f"play:{card_id}", verb, f"Play {ref.name}", (ref,))
+        return duel.play_options[card_id]
+    if verb == "use":
+        return _use_option(duel, _rule(duel, choice))
+    return _solve_option(duel, choice.cards[0]) if verb == "solve" else _PLAIN_OPTIONS[verb]
+
+
+def _word(duel: Duel, menu: Menu) -> Decision:
+    actions = duel.state.actions
+    left = counted(actions, "Action") if actions else "no Actions"
+    options = [option_for(duel, choice) for choice in menu.choices]
+    return Decision(menu.seat, f"You have {left} left.", options, 1, 1, "action")
+
+
+def offer_actions(duel: Duel) -> None:
+    """Nothing is half done here, so it can pause the duel without the cost of `Paused`."""
+    duel.state.revocable = False
+    if duel.pilot:
+        duel.pilot.act()
     else:
-        return None
-    option = Option(f"solve:{ref.id}", "solve", label, (ref,), None, {"action_cost": cost})
-    return option, partial(_solve, card, goal)
-
-
-def _plays(duel: Duel, seat: int) -> list[Offer]:
-    keys, ids, check = duel.state.keys, duel.state.ids, HandCheck(duel, seat)
-    offers: list[Offer] = []
-    reasons: dict[str, str | None] = {}
-    for card in duel.sides[seat].hand:
-        key = keys[card]
-        face = duel.cards[key]
-        if key not in reasons:
-            reasons[key] = check.why_not(card, face)
-        if reasons[key] is None:
-            ref = CardRef(ids[card], key, face.name)
-            option = Option(f"play:{ref.id}", "play", f"Play {ref.name}", (ref,))
-            offers.append((option, partial(_play, card)))
-    return offers
-
-
-def offer_actions(duel: Duel) -> NoReturn:
-    state = duel.state
-    seat, state.revocable = state.turn, False
-    offers = _plays(duel, seat) if state.actions else []
-    if state.actions and not why_not_spend(duel, seat, 1, to_draw=True):
-        offers.append((_DRAW, _draw))
-    for rule in duel.active(Use, seat):
-        if offer := use_offer(duel, rule):
-            offers.append(offer)
-    for card, goal in goals_for(duel, seat) if state.progress else ():
-        if offer := solve_offer(duel, seat, card, goal):
-            offers.append(offer)
-    offers.append((_END, _end))
-    left = counted(state.actions, "Action") if state.actions else "no Actions"
-    options = [option for option, _ in offers]
-    decision = Decision(seat, f"You have {left} left.", options, kind="action")
-    duel.ask(decision, {option.id: begin for option, begin in offers})
+        menu = Menu(duel.state.turn, "action", choices(duel))
+        duel.question = Question(menu, partial(_word, duel))

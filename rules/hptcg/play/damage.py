@@ -218,7 +218,12 @@ def _depth(duel: Duel, hit: Hit, path: str) -> int:
 def _hurt_player(duel: Duel, hit: Hit) -> None:
     side = duel.sides[hit.seat]
     amount = min(hit.amount, _depth(duel, hit, hit.until)) if hit.until else hit.amount
-    milled = take_top(duel, hit.seat, amount)
+    if duel.pilot and not hit.until:
+        # An imagined deck is in random order, so its bottom will do. Lines of play that differ
+        # in damage then draw the same cards, and can be compared with far less noise.
+        milled, side.deck = side.deck[:amount], side.deck[amount:]
+    else:
+        milled = take_top(duel, hit.seat, amount)
     side.discard += milled
     side.damage_taken += amount
     if duel.cards[hit.source.key].type == "Creature" and hit.source.card not in side.hurt_by:

@@ -16,6 +16,8 @@ from rules.hptcg.state import Run
 if TYPE_CHECKING:
     from rules.hptcg.language.card import Card
 
+_HINDRANCES: frozenset[type] = frozenset((ActionsToDraw, CannotPlay, ExtraCost))
+
 
 def _forbidden_by(duel: Duel, rule: Active[CannotPlay]) -> str:
     return f"{duel.cards[rule.run.source.key].name} forbids it"
@@ -61,7 +63,8 @@ def why_no_room(duel: Duel, card: int, *, replacing: bool = False) -> str | None
 
 
 def extra_costs(duel: Duel, seat: int, face: Card) -> list[Active[ExtraCost]]:
-    return [rule for rule in duel.active(ExtraCost, seat) if rule.ability.cards.matches(face)]
+    rules = duel.active(ExtraCost, seat)
+    return [rule for rule in rules if rule.ability.cards.matches(face)] if rules else []
 
 
 def _why_not_doable(
@@ -101,15 +104,37 @@ def why_not_put(
 class HandCheck:
     """Judges the cards in a hand. This is the engine's hottest path, so it looks things up once."""
 
+    __slots__ = ("_duel", "_hindered", "_power", "_seat", "_total", "prices")
+
     def __init__(self, duel: Duel, seat: int) -> None:
         self._duel = duel
         self._seat = seat
         self.prices = Prices(duel, seat)
         self._power = power(duel, seat)
         self._total = sum(self._power.values())
-        self._any_bans = bool(duel.all_active(CannotPlay))
-        self._any_extras = bool(duel.all_active(ExtraCost))
-        self._no_action = why_not_spend(duel, seat, 1)
+        self._hindered = duel.any_active(_HINDRANCES)
+
+    def playable(self) -> list[int]:
+        """The cards that `why_not` has nothing against. Most can be judged without it."""
+        duel, total, lessons = self._duel, self._total, self._power
+        keys, faces, left = duel.state.keys, duel.cards, duel.state.actions
+        as_printed, hindered = self.prices.as_printed, self._hindered
+        found = []
+        verdicts: dict[str, bool] = {}
+        for card in duel.sides[self._seat].hand:
+            key = keys[card]
+            if key not in verdicts:
+                face = faces[key]
+                cost, lesson, actions, has_more = face.needs
+                if cost and lesson not in lessons:
+                    continue
+                if as_printed and (cost > total or actions > left):
+                    continue
+                settled = as_printed and not (has_more or hindered)
+                verdicts[key] = settled or self.why_not(card, face) is None
+            if verdicts[key]:
+                found.append(card)
+        return found
 
     def why_not(self, card: int, face: Card) -> str | None:
         duel, seat = self._duel, self._seat
@@ -118,12 +143,11 @@ class HandCheck:
                 return f"Needs {cost} Power, you have {self._total}"
             if face.lesson not in self._power:
                 return f"Needs {face.lesson} Power, you have none"
-        if self._any_bans and (reason := _banned(duel, seat, face, with_action=True)):
+        if self._hindered and (reason := _banned(duel, seat, face, with_action=True)):
             return reason
-        actions = self.prices.actions(face)
-        if reason := self._no_action if actions == 1 else why_not_spend(duel, seat, actions):
+        if reason := why_not_spend(duel, seat, self.prices.actions(face)):
             return reason
         if face.is_limited and (reason := why_no_room(duel, card)):
             return reason
-        extras = extra_costs(duel, seat, face) if self._any_extras else ()
+        extras = extra_costs(duel, seat, face) if self._hindered else ()
         return _why_not_doable(duel, card, face, extras)

@@ -39,13 +39,14 @@ def power(duel: Duel, seat: int) -> dict[str, int]:
     if totals is None:
         # Seen by an ability whose condition asks about Power, which must not ask again.
         totals = duel.power[seat] = {}
-        changed = duel.all_active(Bonus)
+        bonuses = duel.all_active(Bonus)
+        changed = bonuses and any(rule.ability.to == "Power" for rule in bonuses)
         keys, cards = duel.state.keys, duel.cards
         for card in duel.sides[seat].play:
-            given = provided(duel, card) if changed else cards[keys[card]].provides
-            for lesson, amount in given.items():
-                totals[lesson] = totals.get(lesson, 0) + amount
-        if any(rule.ability.condition for rule in changed):
+            if printed := cards[keys[card]].provides:
+                for lesson, amount in (provided(duel, card) if changed else printed).items():
+                    totals[lesson] = totals.get(lesson, 0) + amount
+        if changed and any(rule.condition for rule in bonuses):
             duel.power[seat] = None
     return totals
 
@@ -53,9 +54,12 @@ def power(duel: Duel, seat: int) -> dict[str, int]:
 class Prices:
     """What a seat's cards cost at this moment."""
 
+    __slots__ = ("_action_rules", "_power_rules", "as_printed")
+
     def __init__(self, duel: Duel, seat: int) -> None:
         self._power_rules = duel.active(PowerCost, seat)
         self._action_rules = duel.active(ActionCost, seat)
+        self.as_printed = not (self._power_rules or self._action_rules)
 
     def power(self, face: Card) -> int | None:
         cost = face.cost

@@ -39,7 +39,8 @@ def _count_as_played(duel: Duel, play: Play) -> list[Triggers]:
     side.played.append(key)
     if play.with_action:
         side.played_with_actions.append(key)
-        count_play(duel, play.seat, play.card)
+        if duel.state.progress:
+            count_play(duel, play.seat, play.card)
     return triggered(duel, "play", play.seat, play.card, with_action=play.with_action)
 
 

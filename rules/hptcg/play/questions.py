@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NoReturn
 
 from rules.core.cards import Json
-from rules.core.decisions import Decision, Option
+from rules.core.decisions import Choice, Decision, Menu, Option, Question
 from rules.hptcg.duel import Duel
 from rules.hptcg.state import Source
 
 Intent = Literal["harm", "help", "neutral"]
+
+_YES = Option("yes", "yes", "Yes"), 1
+_NO = Option("no", "no", "No"), 0
 
 
 class Topic(NamedTuple):
@@ -36,27 +39,31 @@ def player(seat: int) -> int:
 
 def _put(
     duel: Duel,
-    seat: int,
+    menu: Menu,
     about: About,
-    kind: str,
-    options: Sequence[tuple[Option, int]],
-    limits: tuple[int, int] = (1, 1),
+    options: Callable[[], Sequence[Option]],
     *,
     ordered: bool = False,
-) -> list[int]:
-    topic = about()
-    offered = {option.id: value for option, value in options}
-    pickable = set(offered.values()) if kind in ("cards", "order") else set()
-    extra: Json = {
-        "purpose": topic.purpose,
-        "intent": topic.intent,
-        "amount": topic.amount,
-        "at": topic.at,
-        "shown": [duel.ref(card).to_json() for card in topic.shown if card not in pickable],
-    }
-    source = duel.source_ref(topic.source) if topic.source else None
-    listed = [option for option, _ in options]
-    duel.ask(Decision(seat, topic.prompt, listed, *limits, kind, ordered, source, extra), offered)
+) -> NoReturn:
+    """Each choice's `detail` is the answer that it gives."""
+
+    def word(menu: Menu) -> Decision:
+        topic = about()
+        pickable = {card for choice in menu.choices for card in choice.cards}
+        extra: Json = {
+            "purpose": topic.purpose,
+            "intent": topic.intent,
+            "amount": topic.amount,
+            "at": topic.at,
+            "shown": duel.listing([card for card in topic.shown if card not in pickable]),
+        }
+        source = duel.source_ref(topic.source) if topic.source else None
+        limits = menu.min, menu.max
+        return Decision(
+            menu.seat, topic.prompt, options(), *limits, menu.kind, ordered, source, extra
+        )
+
+    duel.ask(Question(menu, word))
 
 
 def _pick_option(duel: Duel, asked: int, value: int) -> Option:
@@ -111,42 +118,62 @@ def pick(
         everything = most == len(among) and (most == 1 or not ordered)
         if most == 0 or everything or _interchangeable(duel, among):
             return list(among[:most])
+    if duel.pilot:
+        return duel.pilot.pick(seat, among, least, most)
     if (answer := duel.recall()) is not None:
         return list(answer)
-    options = [(_pick_option(duel, seat, value), value) for value in among]
+    choices = [Choice("pick", () if value < 0 else (value,), value) for value in among]
     kind = "order" if ordered and least == len(among) > 1 else "cards"
-    worded = partial(_reworded, about, least, most)
-    return _put(duel, seat, worded, kind, options, (least, most), ordered=ordered)
+    _put(
+        duel,
+        Menu(seat, kind, choices, least, most),
+        partial(_reworded, about, least, most),
+        lambda: [_pick_option(duel, seat, value) for value in among],
+        ordered=ordered,
+    )
 
 
 def confirm(duel: Duel, seat: int, about: About, *, possible: bool = True) -> bool:
-    if (answer := duel.recall()) is None:
-        options = [(Option("yes", "yes", "Yes"), 1)] if possible else []
-        answer = _put(duel, seat, about, "confirm", [*options, (Option("no", "no", "No"), 0)])
-    return answer == [1]
+    if duel.pilot:
+        return possible and duel.pilot.confirm(seat)
+    return one_of(duel, seat, about, "confirm", [_YES, _NO] if possible else [_NO]) == 1
 
 
 def number(duel: Duel, seat: int, about: About, most: int) -> int:
     if most <= 0:
         return 0
-    if (answer := duel.recall()) is None:
-        options = [
-            (Option(str(value), "pick", str(value), extra={"value": value}), value)
-            for value in range(most + 1)
-        ]
-        answer = _put(duel, seat, about, "number", options)
-    return answer[0]
+    if duel.pilot:
+        return duel.pilot.number(seat, most)
+    if answer := duel.recall():
+        return answer[0]
+    values = range(most + 1)
+    _put(
+        duel,
+        Menu(seat, "number", [Choice("pick", (), value) for value in values]),
+        about,
+        lambda: [Option(str(n), "pick", str(n), extra={"value": n}) for n in values],
+    )
 
 
 def one_of(
     duel: Duel, seat: int, about: About, kind: str, options: Sequence[tuple[Option, int]]
 ) -> int:
-    return (duel.recall() or _put(duel, seat, about, kind, options))[0]
+    if duel.pilot:
+        return duel.pilot.one_of(seat, [value for _, value in options])
+    if answer := duel.recall():
+        return answer[0]
+    choices = [Choice(option.verb, (), value) for option, value in options]
+    _put(duel, Menu(seat, kind, choices), about, lambda: [option for option, _ in options])
 
 
-def in_order(duel: Duel, seat: int, about: About, options: Sequence[Option]) -> list[int]:
-    """The places of `options`, in the order that the player gives them."""
-    numbered = [(option, -1 - place) for place, option in enumerate(options)]
-    limits = (len(options), len(options))
-    answer = duel.recall() or _put(duel, seat, about, "order", numbered, limits, ordered=True)
-    return [-1 - value for value in answer]
+def in_order(
+    duel: Duel, seat: int, about: About, count: int, option: Callable[[int], Option]
+) -> list[int]:
+    """The places 0 to `count` - 1, in the order that the player gives them."""
+    places = range(count)
+    if duel.pilot:
+        return list(places)
+    if answer := duel.recall():
+        return [-1 - value for value in answer]
+    menu = Menu(seat, "order", [Choice("pick", (), -1 - place) for place in places], count, count)
+    _put(duel, menu, about, lambda: list(map(option, places)), ordered=True)

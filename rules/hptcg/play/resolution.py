@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
+from rules.core.decisions import Choice, Question
+from rules.core.events import Step
 from rules.core.game import STEP_LIMIT_REASON
-from rules.hptcg.duel import Duel, Paused, Question
+from rules.hptcg.duel import Duel, Paused
 from rules.hptcg.play import actions, damage, playing, triggers, zones
 from rules.hptcg.play.turns import PHASES
 from rules.hptcg.state import DrawAction, Hit, Play, Run, Solved, Triggers
@@ -45,50 +47,56 @@ def _flush(duel: Duel) -> None:
     duel.queue.clear()
 
 
-def _step(duel: Duel) -> None:
-    state = duel.state
-    stack = state.stack
-    duel.answers_read = 0
-    if state.reached and not any(isinstance(frame, Run | Play) for frame in stack):
-        playing.award(duel, state.reached.pop(0))
-    elif not stack:
-        PHASES[state.phase](duel)
-    elif _STEPS[type(stack[-1])](duel, stack[-1]):
-        stack.pop()
-    if state.answers:
-        state.answers = []
-    if duel.queue:
-        _flush(duel)
-    if state.counters:
-        damage.bury_the_dead(duel)
+def _run(duel: Duel, steps: int) -> bool:
+    """Whether the duel paused within so many steps."""
+    state, queue = duel.state, duel.queue
+    try:
+        for _ in range(steps):
+            stack = state.stack
+            duel.answers_read = 0
+            if state.reached and not any(isinstance(frame, Run | Play) for frame in stack):
+                playing.award(duel, state.reached.pop(0))
+            elif not stack:
+                PHASES[state.phase](duel)
+                if duel.question:
+                    return True
+            elif _STEPS[type(stack[-1])](duel, stack[-1]):
+                stack.pop()
+            if state.answers:
+                state.answers = []
+            if queue:
+                _flush(duel)
+            if state.counters:
+                damage.bury_the_dead(duel)
+    except Paused:
+        return True
+    return False
 
 
 def play_on(duel: Duel) -> None:
     duel.question = None
-    _flush(duel)
-    with suppress(Paused):
-        for _ in range(STEP_LIMIT):
-            _step(duel)
-        duel.finish(
-            (), STEP_LIMIT_REASON, "The cards have set off an endless loop. The game is a draw."
-        )
-    if duel.question and duel.question.decision.seat != duel.state.turn:
+    if duel.queue:
+        _flush(duel)
+    if not _run(duel, STEP_LIMIT):
+        reason = "The cards have set off an endless loop. The game is a draw."
+        with suppress(Paused):
+            duel.finish((), STEP_LIMIT_REASON, reason)
+    if duel.question and duel.question.menu.seat != duel.state.turn:
         duel.state.revocable = False
 
 
 def question(duel: Duel) -> Question | None:
     """What is being asked. After loading, the paused step is started again to find out."""
-    if duel.question is None and duel.state.result is None:
-        with suppress(Paused):
-            _step(duel)
-            raise RuntimeError("The stored duel is not waiting for a decision.")
+    if duel.question is None and duel.state.result is None and not _run(duel, 1):
+        raise RuntimeError("The stored duel is not waiting for a decision.")
     return duel.question
 
 
-def answer(duel: Duel, asked: Question, chosen: Sequence[str]) -> None:
-    values = [asked.values[option_id] for option_id in chosen]
-    if asked.decision.kind == "action":
-        values[0](duel)
+def answer(duel: Duel, chosen: Sequence[Choice], step: Step) -> None:
+    """It needs no `question`, so a fresh copy can be answered without asking again."""
+    state, duel.step = duel.state, step
+    if state.phase == "actions" and not state.stack and not state.reached:
+        actions.begin(duel, chosen[0])
     else:
-        duel.state.answers.append(values)
+        state.answers.append([cast("int", choice.detail) for choice in chosen])
     play_on(duel)

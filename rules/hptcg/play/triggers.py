@@ -21,7 +21,7 @@ def triggered(
     waiting = []
     for rule in duel.all_active(When):
         when = rule.ability
-        if when.when != moment or rule.seat != seat or duel.is_spent(rule.token, when.once_per):
+        if rule.seat != seat or when.when != moment or duel.is_spent(rule.token, when.once_per):
             continue
         if moment == "game_start" and not duel.is_starting(rule.run.source.card):
             continue
@@ -77,8 +77,10 @@ def _put_in_order(duel: Duel, frame: Triggers) -> None:
     dormant = [fired for fired in frame.waiting if fired not in live]
     if _order_matters(duel, live):
         topic = Topic("Choose the order in which these happen.", None, "triggers")
-        options = [_option(duel, place, fired) for place, fired in enumerate(live)]
-        live = [live[place] for place in in_order(duel, duel.state.turn, lambda: topic, options)]
+        places = in_order(
+            duel, duel.state.turn, lambda: topic, len(live), lambda n: _option(duel, n, live[n])
+        )
+        live = [live[place] for place in places]
     frame.waiting = live + dormant
     frame.ordered = True
 

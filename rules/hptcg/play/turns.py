@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.core.decisions import Option
+from rules.core.decisions import Choice, Option
 from rules.core.events import Who
 from rules.hptcg.duel import Duel
 from rules.hptcg.language.abilities import Use
@@ -24,6 +24,8 @@ _ATTACK = Option("no", "no", "Not now")
 
 
 def announce_turn(duel: Duel) -> None:
+    if duel.step.quiet:
+        return
     seat, number = duel.state.turn, duel.state.turn_number
     parts = (f"Turn {number}: ", Who(seat), ".")
     duel.step.tell("turn", *parts, seat=seat, data={"number": number})
@@ -32,8 +34,10 @@ def announce_turn(duel: Duel) -> None:
 def _before(duel: Duel) -> None:
     state = duel.state
     announce_turn(duel)
-    extra = sum(rule.ability.extra_actions for rule in duel.active(ExtraActions, state.turn))
-    state.actions = ACTIONS_A_TURN + extra
+    extras = duel.active(ExtraActions, state.turn)
+    state.actions = ACTIONS_A_TURN
+    for rule in extras:
+        state.actions += rule.ability.extra_actions
     duel.queue += triggered(duel, "before_turn", state.turn)
     state.phase = "draw"
 
@@ -55,11 +59,11 @@ def _removes(word: Word, duel: Duel, card: int) -> bool:
 def _helps_creatures(duel: Duel, ability: Use, obstacles: set[int]) -> bool:
     return any(
         isinstance(word, ChangeDamage) or any(_removes(word, duel, card) for card in obstacles)
-        for word in ability.walk()
+        for word in ability.words
     )
 
 
-def _ways_to_change(duel: Duel, hits: list[Hit]) -> list[actions.Offer]:
+def _ways_to_change(duel: Duel, hits: list[Hit]) -> list[Choice]:
     """What the player could do now, for no Actions, to change what their Creatures do."""
     seat = duel.state.turn
     obstacles: set[int] = set()
@@ -70,27 +74,31 @@ def _ways_to_change(duel: Duel, hits: list[Hit]) -> list[actions.Offer]:
         if change.in_play and change.ability.change_damage < 0:
             obstacles.add(change.run.source.card)
     ways = [
-        actions.solve_offer(duel, seat, card, goal)
+        Choice("solve", (card,))
         for card, goal in goals_for(duel, seat)
-        if card in obstacles and isinstance(goal, Task)
+        if card in obstacles
+        and isinstance(goal, Task)
+        and actions.can_solve(duel, seat, card, goal)
     ]
     ways += [
-        actions.use_offer(duel, rule)
+        actions.use_choice(rule)
         for rule in duel.active(Use, seat)
-        if not rule.ability.actions and _helps_creatures(duel, rule.ability, obstacles)
+        if not rule.ability.actions
+        and _helps_creatures(duel, rule.ability, obstacles)
+        and actions.can_use(duel, rule)
     ]
-    return [way for way in ways if way]
+    return ways
 
 
 def _creatures(duel: Duel) -> None:
     state = duel.state
     seat, hits = state.turn, creature_hits(duel, state.turn)
     if hits and (ways := _ways_to_change(duel, hits)):
-        options = [(option, place) for place, (option, _) in enumerate(ways)]
+        options = [(actions.option_for(duel, way), place) for place, way in enumerate(ways)]
         topic = Topic("Do you want to do this before your Creatures attack?", None, "before_attack")
         place = one_of(duel, seat, lambda: topic, "mode", [*options, (_ATTACK, len(ways))])
         if place < len(ways):
-            ways[place][1](duel)
+            actions.begin(duel, ways[place])
             return
     duel.queue += hits
     state.phase = "actions"

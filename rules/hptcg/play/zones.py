@@ -204,7 +204,9 @@ def move(duel: Duel, run: Run, actor: int, cards: Sequence[int], to: Destination
 def take_top(duel: Duel, seat: int, count: int) -> list[int]:
     deck = duel.sides[seat].deck
     duel.state.revocable = False
-    return [deck.pop() for _ in range(min(count, len(deck)))]
+    taken = deck[: -count - 1 : -1]
+    del deck[len(deck) - len(taken) :]
+    return taken
 
 
 def _tell_draw(duel: Duel, seat: int, cards: list[int], source: Source | None) -> None:
