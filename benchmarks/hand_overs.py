@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from benchmarks.bots import sample_setups, shipped_setups
 from cards.shipped import shipped_game
+from decks.shipped import shipped_pairs
+from rules.bots.arena import paired_setups, sample_setups
 from rules.bots.selfplay import seat_rngs
 from rules.bots.table import Table
 from rules.core.cards import Json
@@ -88,8 +89,9 @@ def main() -> None:
         parser.error("--games must be at least 2")
     for key in [arguments.game] if arguments.game else ROWS:
         game = shipped_game(key)
-        deal = shipped_setups if game.uses_decks else sample_setups
-        setups = list(islice(deal(game, arguments.seed), arguments.games))
+        pairs, seed = shipped_pairs(key), arguments.seed
+        deals = paired_setups(pairs, seed) if pairs else sample_setups(game, seed)
+        setups = list(islice(deals, arguments.games))
         for habits in ROWS[key]:
             print(f"{key}, {habits.name}: {report(game, setups, habits)}", flush=True)
 

@@ -1,3 +1,4 @@
+import os
 from importlib.resources import files
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from csp.constants import NONE, SELF
 from config import data_folder, environment
 from config.mail import *  # noqa: F403
 from config.sign_in import *  # noqa: F403
+from rules.core.bots import FULL_STEPS
 
 django_stubs_ext.monkeypatch()
 
@@ -215,6 +217,7 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
         "BotLevelEnum": "rules.core.bots.LEVELS",
+        "PlaytestStatusEnum": "lab.models.Status",
         "NotificationKindEnum": "notifications.models.Kind",
     },
     "SWAGGER_UI_DIST": "SIDECAR",
@@ -235,13 +238,17 @@ CELERY_DB_REUSE_MAX = 10_000
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "default"
 CELERY_TASK_ROUTES = {
+    "lab.tasks.work": {"queue": "lab"},
+    "matches.tasks.find_hint": {"queue": "search"},
     "matches.tasks.play_bots": {"queue": "bots"},
+    "matches.tasks.search_move": {"queue": "search"},
     "notifications.tasks.deliver": {"queue": "mail"},
 }
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 _SECONDS_BETWEEN = {
     "config.tasks.heartbeat": 5,
+    "lab.tasks.sweep": 5,
     "matches.tasks.beat": 2,
     "matches.tasks.sweep": 1,
     "notifications.tasks.deliver": 5,
@@ -253,5 +260,17 @@ CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": max(seconds, 5)}}
     for task, seconds in _SECONDS_BETWEEN.items()
 }
-# Bots and mail have threads of their own, so that they never hold up a clock.
-WORKER_THREADS = {"default": 4, "bots": 2, "mail": 2}
+# The hard bot searches in processes of its own, and leaves a core to the site.
+SEARCH_PROCESSES = min(max((os.cpu_count() or 1) - 1, 1), 4)
+SEARCH_STEPS = FULL_STEPS
+# The deck lab may use every core, since its processes give way to all others.
+LAB_PROCESSES = min(os.cpu_count() or 1, 4)
+LAB_NICENESS = 19
+# Each kind of work has threads of its own, so that it never holds up a clock.
+WORKER_THREADS = {
+    "default": 4,
+    "bots": 2,
+    "search": SEARCH_PROCESSES,
+    "lab": LAB_PROCESSES,
+    "mail": 2,
+}

@@ -1,6 +1,8 @@
 """Reads the decks that ship with the site, one YAML file each. Needs no database."""
 
+from collections.abc import Collection
 from functools import cache
+from itertools import combinations_with_replacement
 from pathlib import Path
 
 import msgspec
@@ -31,3 +33,14 @@ def shipped_decks() -> dict[str, ShippedDeck]:
         for path in DATA.glob("*.yaml")
     }
     return dict(sorted(decks.items(), key=lambda entry: entry[1].order))
+
+
+def shipped_pairs(game: str, among: Collection[str] = ()) -> list[tuple[DeckList, DeckList]]:
+    """Each pair of decks of one format, mirrors included. `among` narrows them down by id."""
+    decks = [
+        deck
+        for key, deck in shipped_decks().items()
+        if deck.game == game and (not among or key in among)
+    ]
+    pairs = combinations_with_replacement(decks, 2)
+    return [(one.as_list(), other.as_list()) for one, other in pairs if one.format == other.format]

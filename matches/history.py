@@ -47,6 +47,12 @@ def replay(table: Table, viewer: Viewer) -> Iterator[Frame]:
             yield Frame(version, made_at, shown, events)
 
 
+def stored_records(table: Table) -> list[bytes]:
+    """Every record so far, still packed."""
+    moves = Move.objects.filter(match=table.match, version__lte=table.match.version)
+    return list(map(bytes, moves.values_list("record", flat=True)))
+
+
 def _records(table: Table, after: int) -> Iterator[tuple[int, datetime, Record]]:
     """Up to the table's own version, though later ones may have been saved since it was loaded."""
     match = table.match

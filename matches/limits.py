@@ -43,6 +43,12 @@ MAX_OPTION_ID_LENGTH = 100
 MAX_VERSION = 2**31 - 1
 MAX_REACTION_MS = 60 * 60 * 1000
 
+# One decision of the hard bot, when no other is waiting. Its process is ended if it overruns, and
+# a decision that has queued for too long is the normal bot's.
+SEARCH_TIME = timedelta(milliseconds=900)
+SEARCH_OVERRUN = timedelta(seconds=3)
+LONGEST_SEARCH_QUEUE = timedelta(seconds=3)
+
 # A socket that is further behind gets the events of this many versions; the API has the rest.
 MAX_CATCH_UP_VERSIONS = 1000
 

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable
 
-from matches import clock, orders
+from matches import clock, hints, orders
 from matches.inputs.draws import may_offer_draw
 from matches.inputs.ending import may_claim, resigning_aborts
 from matches.inputs.playing import may_take_back
@@ -96,6 +96,7 @@ def _view(table: Table, viewer: Viewer, sight: Json, decision: Json | None) -> J
         "can_take_back": may_take_back(table, you),
         "can_claim": may_claim(table, you),
         "can_offer_draw": may_offer_draw(table, you),
+        "can_hint": hints.may_ask(table, you),
         "give_time_seconds": gift_seconds(table, you),
         "resign_aborts": resigning_aborts(table),
         "call_off_by": match.call_off_by if match.faulted else None,

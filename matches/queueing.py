@@ -15,7 +15,9 @@ def follow_up(table: Table) -> None:
     match = table.match
     if match.faulted:
         return  # What has just failed would fail again; the sweep retries it at leisure.
-    if match.bot_due:
+    if match.bot_due and schedule.awaits_search(table):
+        _queue("search_move", (match.id, match.version))
+    elif match.bot_due:
         queue_bots(match.id, match.version)
     due = schedule.near_timer(table)
     already_queued = due == table.timer_was_due and not schedule.has_passed(due, table)
@@ -25,6 +27,10 @@ def follow_up(table: Table) -> None:
 
 def queue_bots(match_id: str, version: int) -> None:
     _queue("play_bots", (match_id, version))
+
+
+def queue_hint(match_id: str, question: int) -> None:
+    _queue("find_hint", (match_id, question, clock.to_milliseconds(clock.now())))
 
 
 def queue_timer(match_id: str, due: datetime) -> None:

@@ -4,13 +4,15 @@ Lists here have an entry for each seat and then one for spectators. A sandbox ha
 """
 
 import zlib
+from collections.abc import Iterable
 from typing import Self
 
 import msgspec
 
 from matches.deltas import Delta
 from rules.core.cards import Json
-from rules.core.events import Event
+from rules.core.events import Event, witnessed
+from rules.core.viewers import Viewer
 
 
 class Packed(msgspec.Struct):
@@ -35,3 +37,9 @@ class Record(Packed, array_like=True):
     events: list[Event]
     # From the previous snapshot's tables to this version's.
     change: Delta
+
+
+def witnessed_in(records: Iterable[bytes], seat: int) -> list[Event]:
+    """What these packed records told the seat."""
+    events = (event for stored in records for event in Record.unpack(stored).events)
+    return witnessed(Viewer(seat), events)

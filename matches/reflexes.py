@@ -1,8 +1,11 @@
 """Bots in a real-time game. They need no search, so they plan as the table changes."""
 
+from typing import cast
+
 from matches import thinking
 from matches.plans import Plan, Plans
 from matches.table import Table
+from rules.core.bots import Level
 
 
 def plan_moves(table: Table) -> None:
@@ -17,7 +20,7 @@ def plan_moves(table: Table) -> None:
         if seat in plans.asked:
             continue
         plans.asked.append(seat)
-        seen, rng = thinking.observe(table, seat), thinking.generator(table.match, seat)
-        if move := thinking.think(table, table.seats[seat], seen, rng):
+        level = cast(Level, table.seats[seat].bot or thinking.STAND_IN_LEVEL)
+        if move := thinking.think(table, level, thinking.observe(table, seat)):
             plans.moves.append(Plan(now + move.delay_ms, seat, tuple(move.choose)))
     plans.moves.sort()

@@ -5,9 +5,11 @@ from datetime import datetime, timedelta
 from matches import clock, limits
 from matches.models import Match, OnTimeout, Status
 from matches.table import Table
+from rules.core.bots import SEARCHING_LEVEL
 
 # A bot's task is queued at once. The sweep takes it for lost after this long.
 BOT_GRACE = timedelta(seconds=3)
+SEARCH_GRACE = limits.LONGEST_SEARCH_QUEUE + limits.SEARCH_OVERRUN
 # Only a timer this near is queued at once. Most later ones are overtaken by a move, and a broker
 # may lose or repeat a long countdown, so the sweep queues them shortly before their time.
 NEAR = timedelta(seconds=4)
@@ -119,7 +121,15 @@ def next_look(table: Table) -> datetime | None:
     return near_timer(table) or (due and due - NOTICE)
 
 
+def awaits_search(table: Table) -> bool:
+    """Whether a bot that searches must decide, and has more than one answer to choose from."""
+    seats = (seat for seat in table.awaited(bots=True) if seat.bot == SEARCHING_LEVEL)
+    decisions = filter(None, (table.snapshot.decisions[seat.number] for seat in seats))
+    return any(each["max"] and (len(each["options"]) > 1 or not each["min"]) for each in decisions)
+
+
 def set_due_times(table: Table) -> None:
     table.match.timer_due = next_look(table)
-    thinking = table.awaited(bots=True) and not table.real_time
-    table.match.bot_due = table.now + BOT_GRACE if thinking else None
+    table.match.bot_due = None
+    if table.awaited(bots=True) and not table.real_time:
+        table.match.bot_due = table.now + (SEARCH_GRACE if awaits_search(table) else BOT_GRACE)

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 from datetime import datetime, timedelta
+from typing import Any
 
 from celery import shared_task
 from django.db.models import Case, Q, Value, When
 
-from matches import bots, clock, downtime, queueing, schedule
+from matches import bots, clock, downtime, hints, queueing, schedule
 from matches.gate import perform
 from matches.inputs.ending import Tick
 from matches.models import Match
@@ -18,12 +19,26 @@ SWEEP_BATCH = 500
 LEASE = timedelta(seconds=5)
 FAULTED_LEASE = timedelta(minutes=5)
 SETTLE_BATCHES_A_BEAT = 4
+# For a prefork worker, which searches in its own process and so cannot end that from outside.
+SEARCH_LIMITS: dict[str, Any] = {"soft_time_limit": 6, "time_limit": 12}
 
 
 @shared_task
 def play_bots(match_id: str, version: int) -> None:
     with suppress(Refusal):
         bots.play_bots(match_id, version)
+
+
+@shared_task(**SEARCH_LIMITS)
+def search_move(match_id: str, version: int) -> None:
+    with suppress(Refusal):
+        bots.play_bots(match_id, version, may_search=True)
+
+
+@shared_task(**SEARCH_LIMITS)
+def find_hint(match_id: str, question: int, queued_at: int) -> None:
+    with suppress(Refusal):
+        hints.find(match_id, question, clock.from_milliseconds(queued_at))
 
 
 @shared_task
@@ -65,6 +80,7 @@ def sweep() -> None:
     settled = Q(deadline=None) | Q(downtime__gte=downtime.total_at(now))
     for match_id, _ in _lease("timer_due", now, settled):
         queueing.queue_timer_check(match_id)
+    # Never a search: one that is overdue is lost or stuck, and another would only join it.
     for match_id, version in _lease("bot_due", now):
         queueing.queue_bots(match_id, version)
 

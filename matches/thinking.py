@@ -2,10 +2,12 @@
 
 import logging
 import random
+from functools import cache
 from hashlib import sha256
-from typing import cast
 
-from matches.models import Match, Seat
+from matches import history
+from matches.models import Match
+from matches.records import witnessed_in
 from matches.table import Table
 from rules.core.bots import BotMove, Level, Observation
 from rules.core.viewers import Viewer
@@ -19,7 +21,15 @@ def observe(table: Table, seat: int) -> Observation:
     decision = table.game.decision(table.state, seat)
     if decision is None:
         raise ValueError(f"Seat {seat} is awaited but has no decision.")
-    return Observation(seat, table.game.view(table.state, Viewer(seat)), decision, table.step.now)
+    deck = table.seats[seat].deck
+    return Observation(
+        seat,
+        table.game.view(table.state, Viewer(seat)),
+        decision,
+        table.step.now,
+        deck.as_list() if deck else None,
+        cache(lambda: witnessed_in(history.stored_records(table), seat)),
+    )
 
 
 def generator(match: Match, thinker: int | str) -> random.Random:
@@ -27,15 +37,25 @@ def generator(match: Match, thinker: int | str) -> random.Random:
     return random.Random(sha256(f"bot:{match.seed}:{match.asked_at}:{thinker}".encode()).digest())
 
 
-def think(table: Table, seat: Seat, seen: Observation, rng: random.Random) -> BotMove | None:
-    """None if the bot failed or, in a real-time game, lets the moment pass."""
+def legal_answer(seen: Observation, move: BotMove | None) -> tuple[str, ...]:
+    if move is None:
+        raise ValueError("The bot gave no answer.")
+    seen.decision.resolve(move.choose)
+    return tuple(move.choose)
+
+
+def think(table: Table, level: Level, seen: Observation) -> BotMove | None:
+    """On this thread. None if the bot failed or, in a real-time game, lets the moment pass."""
     try:
-        move = table.game.bot(cast(Level, seat.bot or STAND_IN_LEVEL))(seen, rng)
-        if move is not None:
-            seen.decision.resolve(move.choose)
-        elif not table.real_time:
-            raise ValueError("The bot gave no answer.")
+        move = table.game.bot(level)(seen, generator(table.match, seen.seat))
+        if move or not table.real_time:
+            legal_answer(seen, move)
     except Exception:
-        logger.exception("The bot in seat %s failed in %s", seat.number, table.match)
+        logger.exception("The bot in seat %s failed in %s", seen.seat, table.match)
         return None
     return move
+
+
+def quick_answer(table: Table, level: Level, seen: Observation) -> tuple[str, ...] | None:
+    move = think(table, level, seen)
+    return tuple(move.choose) if move else None

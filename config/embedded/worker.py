@@ -11,6 +11,7 @@ from celery.worker import WorkController
 from django.conf import settings
 
 from config.celery import app
+from matches.processes.pool import close_pools
 
 START_TIMEOUT_SECONDS = 60
 LONGEST_WAIT_SECONDS = 3600
@@ -96,4 +97,5 @@ class EmbeddedWorker:
     def stop(self) -> None:
         """Lets running tasks finish and drops the rest, which the database still knows about."""
         self._controller.timer.clear()
+        close_pools()
         self._controller.pool.stop()

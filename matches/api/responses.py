@@ -119,6 +119,7 @@ class MatchViewSerializer(MatchSummarySerializer):
     real_time = serializers.BooleanField()
     faulted = serializers.BooleanField(help_text="The rules failed, and the clock is stopped.")
     can_take_back = serializers.BooleanField()
+    can_hint = serializers.BooleanField(help_text="Whenever you have a decision.")
     can_claim = serializers.BooleanField()
     can_offer_draw = serializers.BooleanField()
     give_time_seconds = serializers.IntegerField(

@@ -24,6 +24,8 @@ Outcome = TypeVar("Outcome")
 
 # How many compiled pools of cards a worker keeps.
 CACHED_GAMES = 4
+# For a worker to start and compile one, which takes about a second on an idle machine.
+START_SECONDS = 120
 
 
 class Priority(IntEnum):
@@ -57,22 +59,26 @@ class _Worker:
     def run(
         self, game: Game[Any], job: Callable[..., Any], arguments: object, seconds: float | None
     ) -> Any:
+        slot = self._slots.pop(game, None)
+        if slot is None:
+            slot = self._free_slot()
+            self._ask((slot, None, (type(game), dict(game.definitions))), START_SECONDS)
+        self._slots[game] = slot
+        return self._ask((slot, job, arguments), seconds)
+
+    def _ask(self, request: object, seconds: float | None) -> Any:
         requests, replies = self.process.stdin, self.process.stdout
         assert requests
         assert replies
-        slot, cards = self._slots.pop(game, None), None
-        if slot is None:
-            slot, cards = self._free_slot(), (type(game), dict(game.definitions))
-        self._slots[game] = slot
         watchdog = threading.Timer(seconds or threading.TIMEOUT_MAX, self._time_out)
         watchdog.daemon = True
         watchdog.start()
         try:
             # Twice over, so that the worker can read a request whose job it cannot import.
-            pickle.dump(pickle.dumps((slot, cards, job, arguments)), requests)
+            pickle.dump(pickle.dumps(request), requests)
             requests.flush()
             succeeded, outcome = pickle.load(replies)
-        except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
             cause = f"took over {seconds:g} s" if self._overran else "lost its process"
             raise JobFailed(f"The job {cause}.") from error
         finally:
@@ -119,7 +125,7 @@ class ProcessPool:
         """`job(game, *arguments)`, once a process is free, or raise `JobFailed`.
 
         `job` is a function of a module that needs no Django; its arguments and outcome are
-        pickled. `seconds` includes any time to start the process and compile the game's cards.
+        pickled. `seconds` leaves out any time to start the process and compile the game's cards.
         A daemonic process, such as a prefork Celery worker, serves no sockets and so does the
         job itself. There the task's own time limit must stand in for `seconds`.
         """

@@ -31,12 +31,22 @@ def _listen(source: BinaryIO, requests: SimpleQueue[bytes]) -> None:
         os._exit(0)
 
 
+def _carry_out(games: dict[int, Any], slot: int, job: Any, arguments: Any) -> Any:
+    """A request with no job brings the cards for a slot."""
+    if job:
+        return job(games[slot], *arguments)
+    rules, definitions = arguments
+    gc.unfreeze()
+    games[slot] = rules(definitions)
+    # Compiled cards are many small objects, which every collection would otherwise scan.
+    gc.collect()
+    gc.freeze()
+    return None
+
+
 def main(niceness: int) -> None:
     # Ctrl-C reaches the whole process group, and is the parent's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # A sandboxed host may refuse, and the work is still worth doing.
-    with suppress(OSError):
-        _give_way(niceness)
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
     requests: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(sys.stdin.buffer, requests), daemon=True).start()
@@ -44,17 +54,15 @@ def main(niceness: int) -> None:
     while True:
         request = requests.get()
         try:
-            slot, cards, job, arguments = pickle.loads(request)
-            if cards:
-                rules, definitions = cards
-                gc.unfreeze()
-                games[slot] = rules(definitions)
-                # Compiled cards are many small objects, which every collection would scan.
-                gc.collect()
-                gc.freeze()
-            reply = pickle.dumps((True, job(games[slot], *arguments)))
+            reply = pickle.dumps((True, _carry_out(games, *pickle.loads(request))))
         except Exception:
             reply = pickle.dumps((False, traceback.format_exc()))
+        if niceness:
+            # Not until it has started, which on a busy machine would then take many seconds.
+            # A host may refuse, and the work is still worth doing.
+            with suppress(OSError):
+                _give_way(niceness)
+            niceness = 0
         try:
             replies.write(reply)
             replies.flush()

@@ -1,6 +1,8 @@
 """Measures one bot against another, with the luck of seats and decks cancelled out."""
 
-from collections.abc import Iterable, Iterator
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, product
 from math import sqrt
 from typing import Any, NamedTuple
 
@@ -8,9 +10,11 @@ import msgspec
 
 from rules.bots.selfplay import play
 from rules.core.bots import FEW_STEPS, Bot
+from rules.core.cards import DeckList
 from rules.core.game import Game, Setup
 
 Z_95 = 1.959964
+GAMES_A_SETUP = 4
 
 
 class Score(NamedTuple):
@@ -36,18 +40,51 @@ class Score(NamedTuple):
         return f"{self.rate:.1%} ({low:.1%} to {high:.1%}) of {self.games}"
 
 
+class Bout(NamedTuple):
+    """One game, and the seat of the bot that is being measured."""
+
+    setup: Setup
+    seat: int
+
+
+def sample_setups(game: Game[Any], seed: int) -> Iterator[Setup]:
+    """Two-seat set-ups at random, without end."""
+    rng = random.Random(seed)
+    while True:
+        setup = game.sample_setup(rng)
+        if len(setup.decks) == 2:
+            yield setup
+
+
+def paired_setups(pairs: Sequence[tuple[DeckList, DeckList]], seed: int) -> Iterator[Setup]:
+    """Each pair once a round, without end. Shuffled, so that part of a round is a fair sample."""
+    rng = random.Random(seed)
+    for round_number in count():
+        for number, pair in enumerate(rng.sample(pairs, len(pairs))):
+            yield Setup(f"{seed}:{round_number}:{number}", pair)
+
+
+def bouts(setups: Iterable[Setup]) -> Iterator[Bout]:
+    """Each two-seat set-up four times: the bot has each deck in each seat."""
+    for setup in setups:
+        for number, (decks, seat) in enumerate(product((setup.decks, setup.decks[::-1]), (0, 1))):
+            # A deal of its own, since the interval assumes that games are independent.
+            seed = f"{setup.seed}:{number}"
+            yield Bout(msgspec.structs.replace(setup, seed=seed, decks=decks), seat)
+
+
+def wins(game: Game[Any], bot: Bot, rival: Bot, bout: Bout, steps: int = FEW_STEPS) -> bool | None:
+    """Whether `bot` wins. None for a draw or an unfinished game."""
+    bots = (rival, bot) if bout.seat else (bot, rival)
+    result = play(game, bout.setup, bots, bout.setup.seed, steps=steps).result
+    return bout.seat in result.winners if result and len(result.winners) == 1 else None
+
+
 def running_score(
     game: Game[Any], bot: Bot, rival: Bot, setups: Iterable[Setup], steps: int = FEW_STEPS
 ) -> Iterator[Score]:
-    """`bot`'s score after each game. It plays each two-seat set-up with each deck in each seat."""
-    wins = games = 0
-    for setup in setups:
-        for decks in (setup.decks, setup.decks[::-1]):
-            for seat, bots in enumerate(((bot, rival), (rival, bot))):
-                # A deal of its own, since the interval assumes that games are independent.
-                seed = f"{setup.seed}:{games}"
-                deal = msgspec.structs.replace(setup, seed=seed, decks=decks)
-                result = play(game, deal, bots, seed, steps=steps).result
-                wins += result is not None and result.winners == (seat,)
-                games += 1
-                yield Score(wins, games)
+    """`bot`'s score after each game."""
+    won = 0
+    for games, bout in enumerate(bouts(setups), 1):
+        won += bool(wins(game, bot, rival, bout, steps))
+        yield Score(won, games)

@@ -12,6 +12,7 @@ from rules.bots.chance import random_bot
 from rules.bots.selfplay import MAX_INPUTS, seat_rngs
 from rules.bots.table import Input, Table
 from rules.conformance import answers, orders, secrecy, shapes, storage
+from rules.conformance.bots import check_fair
 from rules.conformance.failure import ConformanceFailure, Violation, require, require_same
 from rules.conformance.redeal import Redealer
 from rules.conformance.sight import cards_in, layout, sent_to, viewers
@@ -133,6 +134,8 @@ class _Run:
     def _take_turn(self, table: Table, bots: list[Bot], book: OrderBook) -> None:
         in_depth, self.owed = divmod(self.owed + self.depth, 1)
         witnesses = self._check_position(table) if in_depth else []
+        if witnesses and bots[0] is not random_bot:
+            check_fair(table, bots, witnesses, luck=len(self.inputs))
         before = table.fork() if in_depth else None
         saved = storage.reloaded(table) if in_depth or not self.sparing else None
         if book.seats:

@@ -1,3 +1,5 @@
+import math
+import pickle
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -5,7 +7,7 @@ from channels.routing import URLRouter
 from channels.testing import WebsocketCommunicator
 from django.contrib.auth.models import AnonymousUser
 
-from matches import clock, consumers, queueing, tasks
+from matches import clock, consumers, queueing, searching, tasks
 from matches.models import Match
 from matches.routing import websocket_urlpatterns
 from rules.registry import GAMES
@@ -93,6 +95,20 @@ def worker(monkeypatch):
     held = Worker()
     monkeypatch.setattr(queueing, "_queue", held.queue)
     return held
+
+
+@pytest.fixture(autouse=True)
+def searches(monkeypatch):
+    """Searches run in this process, limited by steps alone. Lists the seconds that each had."""
+    allowed = []
+
+    def call(job, game, *arguments, seconds):
+        *given, thinking_seconds = pickle.loads(pickle.dumps(arguments))
+        allowed.append(thinking_seconds)
+        return job(game, *given, math.inf)
+
+    monkeypatch.setattr(searching.POOL, "call", call)
+    return allowed
 
 
 @pytest.fixture

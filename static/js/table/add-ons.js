@@ -1,7 +1,7 @@
 /** How a script that is not a game joins the match page: `const table = await tableReady`. */
 
 /** @import { Connection } from "./connection.js" */
-/** @import { GameEvent, View } from "./types.js" */
+/** @import { GameEvent, GameTable, View } from "./types.js" */
 
 /** @typedef {(view: View, events: GameEvent[]) => void} Listener */
 /** @typedef {{label: string, glyph: string, danger?: boolean, run: () => unknown}} MenuItem */
@@ -45,9 +45,13 @@ export class AddOns {
   /** Asked each time the result screen opens. @type {((view: View) => Node | null)[]} */
   resultSections = [];
 
-  /** @param {Connection} connection */
-  constructor(connection) {
+  /**
+   * @param {Connection} connection
+   * @param {GameTable} game
+   */
+  constructor(connection, game) {
     this.connection = connection;
+    this.game = game;
   }
 }
 

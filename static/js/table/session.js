@@ -71,7 +71,6 @@ export class Session {
       onLink: showLink,
     });
     this.#clock = new Clock(view, () => this.#refreshFrame());
-    this.#addOns = new AddOns(this.#connection);
     this.#recap = new Recap(view.id, bookmark, {
       present: (next, events) => this.#present(next, events),
       recount: (updates) => this.#pacer.recount(updates),
@@ -95,6 +94,7 @@ export class Session {
       toast,
       openDialog,
     });
+    this.#addOns = new AddOns(this.#connection, this.#game);
     this.#settings.switches = this.#game.settings ?? [];
   }
 

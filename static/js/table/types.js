@@ -131,6 +131,9 @@
  *   A replay that jumps passes `afresh`: any view may follow any other, with all the events up to it.
  * @property {(ref: CardRef) => Element} cardFace The card at full size, for the inspector.
  * @property {(ref: CardRef) => string} [cardName] What the log calls a card, if not by its name.
+ * @property {(text: string) => string} [words] A sentence from the rules, as the table shows it.
+ * @property {(options: Option[]) => string[]} [controlsFor] Selectors for what to press to give
+ *   this answer, which a hint marks.
  * @property {(view: View) => Node | null} [summary] More for the result screen.
  * @property {(text: string) => void} [refused] Hears why a real-time move was refused. Such moves
  *   are common, so the shared client says nothing.

@@ -1,7 +1,10 @@
 """The suite passes sound games, and each of its checks can fail."""
 
+import random
+
 import pytest
 
+from rules.bots.chance import random_bot
 from rules.bots.table import Table
 from rules.conformance import ConformanceFailure, check_game
 from rules.core.errors import IllegalMove
@@ -33,6 +36,18 @@ def test_each_fault_is_found_by_its_check(game):
     failure = first_failure(game(), depth=0.05 if slow_to_show else 1, max_inputs=500)
     assert failure.check == check
     assert words in str(failure).splitlines()[0]
+
+
+def test_a_bot_that_peeks_is_caught():
+    class Peeks(Shed):
+        def view(self, state, viewer):
+            self.glimpsed = state
+            return super().view(state, viewer)
+
+        def bot(self, level):
+            return lambda seen, rng: random_bot(seen, random.Random(str(self.glimpsed.sides)))
+
+    assert first_failure(Peeks(), level="hard").check == "cheating"
 
 
 def test_a_failure_carries_what_reproduces_it():

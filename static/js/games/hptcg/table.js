@@ -5,6 +5,7 @@ import { counted } from "../../table/words.js";
 import { Board } from "./board.js";
 import { Choice } from "./choice.js";
 import { Narrator } from "./narrator.js";
+import { controlsFor } from "./pointing.js";
 import { Reader } from "./reader.js";
 import { placesOf } from "./stage.js";
 import { faceOf } from "./tile.js";
@@ -152,6 +153,7 @@ export function mount(root, table) {
   return {
     show: (view, events, { animate }) => duel.show(/** @type {DuelView} */ (view), events, animate),
     cardFace: (ref) => duel.cardFace(ref),
+    controlsFor,
     settings: [AUTO_END],
   };
 }

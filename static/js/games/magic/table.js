@@ -6,8 +6,9 @@ import { drawCard } from "./card.js";
 import { forecast } from "./forecast.js";
 import { narrate } from "./narrator.js";
 import { placesOf } from "./places.js";
+import { controlsFor } from "./pointing.js";
 import { seatId, Selection } from "./selection.js";
-import { shortName } from "./suits.js";
+import { shortName, withSuits } from "./suits.js";
 import { kindOf, notesOn } from "./wording.js";
 
 /** @import { CardRef, GameEvent, GameTable, Option, Table } from "../../table/types.js" */
@@ -121,5 +122,7 @@ export function mount(root, table) {
       magic.show(/** @type {MagicView} */ (view), events, animate),
     cardFace: (ref) => magic.cardFace(ref),
     cardName: ({ name }) => shortName(name),
+    words: withSuits,
+    controlsFor,
   };
 }
