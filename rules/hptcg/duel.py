@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, NoReturn, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn, Protocol
 
 from rules.core.cards import CardRef, Definition, Json
-from rules.core.decisions import Option, Question
+from rules.core.decisions import Choice, Option, Question
 from rules.core.events import UNTOLD, Part
 from rules.core.game import Result
+from rules.hptcg.in_force import A, Active, InForce, activated
 from rules.hptcg.state import Frame, Run, Source, State, Zone
 
 if TYPE_CHECKING:
-    from rules.hptcg.language.base import Ability
     from rules.hptcg.language.card import Card
-
-A = TypeVar("A", bound="Ability")
 
 
 class Paused(Exception):
@@ -40,21 +38,6 @@ class Pilot(Protocol):
     def one_of(self, seat: int, values: Sequence[int]) -> int: ...
 
 
-class Active(Generic[A]):
-    """An ability that is in force for one seat."""
-
-    __slots__ = ("ability", "condition", "in_play", "path", "run", "seat", "token")
-
-    def __init__(self, ability: A, path: str, run: Run, holder: str, *, in_play: bool) -> None:
-        self.ability = ability
-        self.condition = ability.condition
-        self.path = path
-        self.run = run
-        self.seat = 1 - run.you if ability.who == "opponent" else run.you
-        self.token = f"{holder}:{path}:{run.you}"
-        self.in_play = in_play
-
-
 class Duel:
     def __init__(
         self, state: State, cards: Mapping[str, Card], definitions: Mapping[str, Definition]
@@ -70,10 +53,12 @@ class Duel:
         self.queue: list[Frame] = []
         self.answers_read = 0
         self.power: list[dict[str, int] | None] = [None, None]
-        # By card id, since much the same hand is offered again and again.
-        self.play_options: dict[str, Option] = {}
+        # Much the same is offered again and again, and reads the same until an id changes.
+        self.options: dict[Choice, Option] = {}
         self._limited: list[tuple[int, Card]] | None = None
-        self._index: dict[type, list[Active[Any]]] | None = None
+        self._index: InForce | None = None
+        # The abilities of cards that have been in play under their present ids.
+        self._printed: dict[int, list[Active[Any]]] = {}
 
     # Cards
 
@@ -133,6 +118,8 @@ class Duel:
             ids = self.state.ids
             for card, fresh in zip(cards, self.state.rng.card_ids(len(cards)), strict=True):
                 ids[card] = fresh
+                self._printed.pop(card, None)
+            self.options.clear()
 
     # Abilities in force
 
@@ -143,74 +130,62 @@ class Duel:
     def changed_play(self, card: int) -> None:
         """Call when a card has entered or left play."""
         face = self.face(card)
-        if face.abilities:
+        if face.changes_power:
             self.forget_abilities()
+        elif face.abilities:
+            self._index = None
         if face.is_limited:
             self._limited = None
         if face.provides:
-            self.power[self.owner(card)] = None
+            self.power[card >= self.state.split] = None
 
     def limited(self) -> list[tuple[int, Card]]:
         """The cards in play that can keep another out, each with its seat."""
         if self._limited is None:
+            keys, cards = self.state.keys, self.cards
             self._limited = [
                 (seat, face)
                 for seat, side in enumerate(self.sides)
-                for face in map(self.face, side.play)
-                if face.is_limited
+                for card in side.play
+                if (face := cards[keys[card]]).is_limited
             ]
         return self._limited
 
+    def in_force(self) -> InForce:
+        if self._index is None:
+            self._index = InForce(self._gather())
+        return self._index
+
     def all_active(self, kind: type[A]) -> Sequence[Active[A]]:
         """The abilities of one kind, whether or not their conditions hold."""
-        if self._index is None:
-            self._index = self._build_index()
-        return self._index.get(kind, ())
+        return (self._index or self.in_force()).by_kind.get(kind, ())
 
     def active(self, kind: type[A], seat: int) -> Sequence[Active[A]]:
-        if self._index is None:
-            self._index = self._build_index()
-        if kind not in self._index:
-            return ()
-        return [
-            rule
-            for rule in self._index[kind]
-            if rule.seat == seat and (rule.condition is None or self.holds(rule))
-        ]
-
-    def any_active(self, kinds: frozenset[type]) -> bool:
-        """For either seat, and whether or not its condition holds."""
-        if self._index is None:
-            self._index = self._build_index()
-        return not kinds.isdisjoint(self._index)
+        index = self._index or self.in_force()
+        rules = index.by_seat[seat].get(kind, ())
+        return list(filter(self.holds, rules)) if rules and kind in index.conditional else rules
 
     def holds(self, rule: Active[A]) -> bool:
         return rule.condition is None or rule.condition.holds(self, rule.run)
 
-    def _build_index(self) -> dict[type, list[Active[Any]]]:
-        index: dict[type, list[Active[Any]]] = {}
-
-        def add(abilities: Sequence[Ability], path: str, run: Run, holder: str) -> None:
-            for number, ability in enumerate(abilities):
-                runs = [run]
-                if ability.who == "each":
-                    runs.append(Run(run.source, 1 - run.you, it=run.it))
-                index.setdefault(type(ability), []).extend(
-                    Active(ability, f"{path}.{number}", each, holder, in_play=path == "abilities")
-                    for each in runs
-                )
-
-        keys, cards = self.state.keys, self.cards
+    def _gather(self) -> list[Active[Any]]:
+        state, cards, printed = self.state, self.cards, self._printed
+        rules: list[Active[Any]] = []
         for seat, side in enumerate(self.sides):
             for card in side.play:
-                if abilities := cards[keys[card]].abilities:
-                    add(abilities, "abilities", Run(self.source(card), seat), str(card))
-        for lasting in self.state.lasting:
-            if lasting.first_turn <= self.state.turn_number:
+                if card not in printed:
+                    printed[card] = []
+                    if abilities := cards[state.keys[card]].abilities:
+                        run = Run(self.source(card), seat)
+                        printed[card] += activated(abilities, "abilities", run, str(card))
+                rules += printed[card]
+        for lasting in state.lasting:
+            if lasting.first_turn <= state.turn_number:
                 run = Run(lasting.source, lasting.you, it=lasting.it)
                 granted = cards[lasting.source.key].at(lasting.path).apply
-                add(granted, f"{lasting.path}.apply", run, f"lasting{lasting.serial}")
-        return index
+                path, holder = f"{lasting.path}.apply", f"lasting{lasting.serial}"
+                rules += activated(granted, path, run, holder)
+        return rules
 
     def is_spent(self, token: str, once_per: str | None) -> bool:
         if once_per is None:

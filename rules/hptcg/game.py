@@ -50,7 +50,8 @@ class HarryPotterTcg(Game[State]):
             duel = state.__dict__["duel"] = Duel(state, self.cards, self.definitions)
         return duel
 
-    def _begin(self, state: State, step: Step) -> State:
+    def begin(self, state: State, step: Step) -> State:
+        """Play a freshly dealt state on to its first decision."""
         duel = self.duel(state)
         duel.step = step
         step.tell("start", "The duel begins. ", Who(state.turn), " goes first.", seat=state.turn)
@@ -63,10 +64,10 @@ class HarryPotterTcg(Game[State]):
 
     def start(self, setup: Setup, step: Step) -> State:
         self.check_options(setup.options)
-        return self._begin(dealing.deal(self.cards, setup.decks, setup.seed), step)
+        return self.begin(dealing.deal(self.cards, setup.decks, setup.seed), step)
 
     def start_position(self, position: Json, seed: str, step: Step) -> State:
-        return self._begin(dealing.lay_out(self.cards, position, seed), step)
+        return self.begin(dealing.lay_out(self.cards, position, seed), step)
 
     def _question(self, state: State) -> Question | None:
         duel = self.duel(state)
@@ -81,10 +82,11 @@ class HarryPotterTcg(Game[State]):
         return question.decision() if question and question.menu.seat == seat else None
 
     def apply(self, state: State, move: Move, step: Step) -> None:
-        question = self._question(state)
+        duel = self.duel(state)
+        question = duel.question or resolution.question(duel)
         if question is None:
             raise IllegalMove("The duel is over.")
-        resolution.answer(self.duel(state), question.checked(move), step)
+        resolution.answer(duel, question.checked(move), step)
 
     def menu(self, state: State) -> Menu | None:
         question = self._question(state)

@@ -1,19 +1,17 @@
 """A state with its cards: what can be read from it, and the small changes that make up a move."""
 
 from rules.core.cards import CardRef, Json
-from rules.core.events import Part, Step, Who, counted, listed
+from rules.core.events import UNTOLD, Part, Step, Who, counted, listed
 from rules.core.game import Result
 from rules.magic import damage
 from rules.magic.cards import Casting, Face, Library
 from rules.magic.state import Fight, State, Target, Unit
 
-_READ_ONLY = Step(quiet=True)
-
 
 class Board:
     __slots__ = ("library", "sides", "state", "step")
 
-    def __init__(self, state: State, library: Library, step: Step = _READ_ONLY) -> None:
+    def __init__(self, state: State, library: Library, step: Step = UNTOLD) -> None:
         self.state = state
         self.sides = state.sides
         self.library = library

@@ -1,25 +1,25 @@
 """Carries out an answer, then works through the agenda to the next question."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from rules.core.decisions import Option
+from rules.core.decisions import Choice
 from rules.magic import actions, stops, turns
 from rules.magic.board import Board
-from rules.magic.questions import Meaning
 from rules.magic.state import HAND_SIZE, Target, Task
 
 
-def answer(board: Board, chosen: Sequence[Option], meanings: Mapping[str, Meaning]) -> None:
+def answer(board: Board, chosen: Sequence[Choice]) -> None:
     agenda = board.state.agenda
     task = agenda[-1]
     if task.kind in ("main", "stop"):
-        _act(board, task, chosen[0].verb, meanings[chosen[0].id])
+        _act(board, task, chosen[0])
     else:
         agenda.pop()
-        cards = [card for option in chosen for card in meanings[option.id].cards]
-        players = [Target(seat=option.seat) for option in chosen if option.seat is not None]
+        cards = [card for choice in chosen for card in choice.cards]
         match task.kind:
             case "target":
+                seats = [choice.detail for choice in chosen]
+                players = [Target(seat=seat) for seat in seats if isinstance(seat, int)]
                 actions.commit(board, task, [*players, *map(Target, cards)])
             case "attackers":
                 agenda.pop()  # The first main phase.
@@ -31,16 +31,17 @@ def answer(board: Board, chosen: Sequence[Option], meanings: Mapping[str, Meanin
     play_on(board)
 
 
-def _act(board: Board, task: Task, verb: str, meaning: Meaning) -> None:
+def _act(board: Board, task: Task, choice: Choice) -> None:
     """The task stays on the agenda, to be asked again, until its player passes."""
     agenda, seat = board.state.agenda, task.seat
-    match verb:
+    match choice.verb:
         case "relic":
-            actions.play_relic(board, seat, meaning.cards[0])
+            actions.play_relic(board, seat, choice.cards[0])
         case "summon":
-            actions.summon(board, seat, meaning.cards[0])
+            actions.summon(board, seat, choice.cards[0])
         case "use" | "cast":
-            agenda.append(Task("target", seat, cards=list(meaning.cards), spell=meaning.spell))
+            spell = choice.detail if isinstance(choice.detail, str) else None
+            agenda.append(Task("target", seat, cards=list(choice.cards), spell=spell))
         case "attack":
             agenda.append(Task("attackers", seat))
         case "pass":

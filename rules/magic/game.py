@@ -3,19 +3,19 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import reduce
+from functools import partial, reduce
 
 import msgspec
 
 from rules.core.bots import Bot, Level
 from rules.core.cards import CardFacts, Definition, Json
-from rules.core.decisions import Decision, Move, Option
+from rules.core.decisions import Choice, Decision, Menu, Move, Option, Question
 from rules.core.errors import IllegalMove
-from rules.core.events import Event, Step, Who
+from rules.core.events import UNTOLD, Event, Step, Who
 from rules.core.game import Game, Result, Setup
 from rules.core.language import schema_by_type
 from rules.core.viewers import Viewer
-from rules.magic import dealing, flow, questions, stops, trying, turns, views
+from rules.magic import dealing, flow, menus, questions, stops, trying, turns, views
 from rules.magic.board import Board
 from rules.magic.cards import TYPES, Library, compile_entry
 from rules.magic.orders import ORDERS
@@ -69,11 +69,13 @@ class Magic(Game[State]):
     def waiting_on(self, state: State) -> Sequence[int]:
         return (state.agenda[-1].seat,) if state.agenda else ()
 
-    def _question(self, state: State) -> questions.Question:
+    def _question(self, state: State) -> Question:
         """Kept beside the state, though never stored with it, until the next change."""
-        asked: questions.Question | None = state.__dict__.get("question")
+        asked: Question | None = state.__dict__.get("question")
         if asked is None:
-            asked = state.__dict__["question"] = questions.question(Board(state, self.library))
+            board = Board(state, self.library)
+            asked = Question(menus.menu(board), partial(questions.word, board))
+            state.__dict__["question"] = asked
         return asked
 
     def _changing(self, state: State, step: Step) -> Board:
@@ -81,16 +83,22 @@ class Magic(Game[State]):
         return Board(state, self.library, step)
 
     def decision(self, state: State, seat: int) -> Decision | None:
-        return self._question(state).decision if seat in self.waiting_on(state) else None
+        return self._question(state).decision() if seat in self.waiting_on(state) else None
 
     def apply(self, state: State, move: Move, step: Step) -> None:
         if state.result:
             raise IllegalMove("The game is over.")
-        decision, meanings = self._question(state)
-        if move.seat != decision.seat:
-            raise IllegalMove("It is the other player's decision.")
-        chosen = decision.resolve(move.choose)
-        flow.answer(self._changing(state, step), chosen, meanings)
+        chosen = self._question(state).checked(move)
+        flow.answer(self._changing(state, step), chosen)
+
+    def menu(self, state: State) -> Menu | None:
+        return menus.menu(Board(state, self.library)) if state.agenda else None
+
+    def take(self, state: State, chosen: Sequence[Choice]) -> None:
+        flow.answer(self._changing(state, UNTOLD), chosen)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
 
     def result(self, state: State) -> Result | None:
         return state.result

@@ -3,6 +3,7 @@
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from rules.core.game import Result
 from rules.core.randomness import Rng
@@ -32,7 +33,7 @@ class Settings(msgspec.Struct):
     skip_when_unable: bool = False
 
 
-class Unit(msgspec.Struct, omit_defaults=True):
+class Unit(msgspec.Struct, omit_defaults=True, gc=False):
     """A monster or hero in play."""
 
     card: int
@@ -66,6 +67,20 @@ class Side(msgspec.Struct):
     def ether(self) -> int:
         return self.spare_ether + self.untapped_relics
 
+    def copy(self) -> "Side":
+        return Side(
+            Settings(self.settings.stops.copy(), self.settings.skip_when_unable),
+            self.deck.copy(),
+            self.hand.copy(),
+            self.relics.copy(),
+            list(map(replace, self.play)),
+            self.graveyard.copy(),
+            self.exile.copy(),
+            self.life,
+            self.tapped_relics,
+            self.spare_ether,
+        )
+
 
 class Fight(msgspec.Struct):
     attacker: int
@@ -74,7 +89,7 @@ class Fight(msgspec.Struct):
     blocked: bool = False
 
 
-class Target(msgspec.Struct, frozen=True, omit_defaults=True):
+class Target(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """A card, or else a player."""
 
     card: int | None = None
@@ -111,6 +126,22 @@ class State(msgspec.Struct, dict=True):
     # What is left of the turn, last first. Between moves, the last task is a question.
     agenda: list[Task] = []
     result: Result | None = None
+
+    def copy(self) -> "State":
+        """It shares nothing that can change."""
+        return replace(
+            self,
+            rng=replace(self.rng),
+            keys=self.keys.copy(),
+            ids=self.ids.copy(),
+            sides=[side.copy() for side in self.sides],
+            combat=[replace(fight, blockers=fight.blockers.copy()) for fight in self.combat],
+            chain=[
+                replace(cast, cards=cast.cards.copy(), targets=cast.targets.copy())
+                for cast in self.chain
+            ],
+            agenda=[replace(task, cards=task.cards.copy()) for task in self.agenda],
+        )
 
     @property
     def revocable_by(self) -> int | None:

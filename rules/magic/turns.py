@@ -10,7 +10,7 @@ _ANNOUNCED: dict[Phase, str] = {"combat": "Combat.", "second_main": "Second main
 
 def _enter(board: Board, phase: Phase) -> None:
     board.state.phase = phase
-    if phase in _ANNOUNCED:
+    if phase in _ANNOUNCED and not board.step.quiet:
         board.step.tell("phase", _ANNOUNCED[phase], seat=board.state.turn, data={"phase": phase})
 
 
@@ -20,6 +20,8 @@ def open_main(board: Board, phase: Phase) -> None:
 
 
 def announce(board: Board) -> None:
+    if board.step.quiet:
+        return
     seat, number = board.state.turn, board.state.turn_number
     board.step.tell("turn", f"Turn {number}: ", Who(seat), ".", seat=seat, data={"number": number})
 

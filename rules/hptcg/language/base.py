@@ -181,6 +181,8 @@ def enter(run: Run, *branches: str) -> None:
 
 
 def can_do(effects: Sequence[Effect], duel: Duel, run: Run, check: Check) -> bool:
+    if len(effects) == 1:
+        return effects[0].can(duel, run, check)
     return all(effect.can(duel, run, check) for effect in effects)
 
 

@@ -37,6 +37,7 @@ from rules.hptcg.language.english import (
 from rules.hptcg.language.goals import AnyGoal
 from rules.hptcg.language.moving import Move
 from rules.hptcg.language.showing import Guess
+from rules.hptcg.language.standing import Bonus
 
 COPY_LIMIT = 4
 
@@ -114,6 +115,10 @@ class Card(Word):
         """Its printed cost, Lesson and Actions, and whether playing it asks for any more."""
         has_more = bool(self.must_do or self.requires or self.is_limited)
         return self.cost or 0, self.lesson, self.actions, has_more
+
+    @cached_property
+    def changes_power(self) -> bool:
+        return any(isinstance(each, Bonus) and each.to == "Power" for each in self.abilities)
 
     @cached_property
     def has_several_uses(self) -> bool:

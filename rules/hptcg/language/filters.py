@@ -87,7 +87,8 @@ class Filter(Word):
         try:
             return [card for card in cards if verdicts[keys[card]]]
         except KeyError:
-            verdicts.update({keys[card]: self.matches(duel.face(card)) for card in cards})
+            for key in {keys[card] for card in cards}.difference(verdicts):
+                verdicts[key] = self.matches(duel.cards[key])
             return self.among(duel, cards)
 
     def noun(self, *, many: bool, conjunction: str = "or") -> str:

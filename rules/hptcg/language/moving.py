@@ -35,7 +35,7 @@ def _from_the_top(about: About) -> About:
 class Transfer(Effect):
     """Moves cards. They become `it`. A starting Character never moves."""
 
-    @property
+    @cached_property
     def cards(self) -> Cards | Reference:
         raise NotImplementedError
 
@@ -47,8 +47,12 @@ class Transfer(Effect):
     def origins(self) -> tuple[str, ...]:
         return self.cards.zones if isinstance(self.cards, Cards) else ("play",)
 
+    @cached_property
+    def _may_meet_a_starter(self) -> bool:
+        return "play" in self.origins or "those" in self.origins
+
     def allowed(self, duel: Duel, run: Run) -> Allowed | None:
-        if "play" not in self.origins and "those" not in self.origins:
+        if not self._may_meet_a_starter:
             return None
         starting = (duel.sides[0].starting, duel.sides[1].starting)
         return lambda card: card not in starting
@@ -125,7 +129,7 @@ class Discard(Transfer):
 
     discard: Selection
 
-    @property
+    @cached_property
     def cards(self) -> Cards | Reference:
         return self.discard
 
@@ -157,7 +161,7 @@ class Move(Transfer):
             raise ValueError(f"The cards are already in {self.to}")
         return self
 
-    @property
+    @cached_property
     def cards(self) -> Cards | Reference:
         return self.move
 

@@ -66,7 +66,8 @@ class Cards(Pool):
         needed = self.needed
         if not needed:
             return []
-        if (allowed or self.narrows) and self.hidden_from(duel, run, actor, check.seat):
+        picky = not self.is_public and (allowed or self.narrows)
+        if picky and self.hidden_from(duel, run, actor, check.seat):
             return []
         found = []
         for card in self.find(duel, run, actor):

@@ -1,10 +1,11 @@
 """What the player whose turn it is may do, and doing it."""
 
-from functools import partial
+from functools import cache, partial
 
 from rules.core.decisions import Choice, Decision, Menu, Option, Question
 from rules.core.events import Who, counted
-from rules.hptcg.duel import Active, Duel
+from rules.hptcg.duel import Duel
+from rules.hptcg.in_force import Active
 from rules.hptcg.language.abilities import Use
 from rules.hptcg.language.base import Check, can_do
 from rules.hptcg.language.goals import Goal, Skip, Task
@@ -104,12 +105,18 @@ def can_solve(duel: Duel, seat: int, card: int, goal: Goal) -> bool:
     )
 
 
+@cache
+def _play_choice(card: int) -> Choice:
+    return Choice("play", (card,))
+
+
 def use_choice(rule: Active[Use]) -> Choice:
     return Choice("use", (rule.run.source.card,), rule.token)
 
 
 def _rule(duel: Duel, choice: Choice) -> Active[Use]:
-    return next(rule for rule in duel.all_active(Use) if rule.token == choice.detail)
+    (rule,) = [rule for rule in duel.all_active(Use) if rule.token == choice.detail]
+    return rule
 
 
 def _goal(duel: Duel, card: int) -> Goal:
@@ -124,7 +131,7 @@ def choices(duel: Duel) -> list[Choice]:
     seat = state.turn
     found = []
     if state.actions:
-        found = [Choice("play", (card,)) for card in HandCheck(duel, seat).playable()]
+        found = list(map(_play_choice, HandCheck(duel, seat).playable()))
         if not why_not_spend(duel, seat, 1, to_draw=True):
             found.append(_DRAW)
     for rule in duel.active(Use, seat):
@@ -172,22 +179,25 @@ def _solve_option(duel: Duel, card: int) -> Option:
 
 
 def option_for(duel: Duel, choice: Choice) -> Option:
-    verb = choice.verb
-    if verb == "play":
-        card_id = duel.state.ids[choice.cards[0]]
-        if card_id not in duel.play_options:
+    match choice.verb:
+        case "play":
             ref = duel.ref(choice.cards[0])
-            duel.play_options[card_id] = Option(f"play:{card_id}", verb, f"Play {ref.name}", (ref,))
-        return duel.play_options[card_id]
-    if verb == "use":
-        return _use_option(duel, _rule(duel, choice))
-    return _solve_option(duel, choice.cards[0]) if verb == "solve" else _PLAIN_OPTIONS[verb]
+            option = Option(f"play:{ref.id}", "play", f"Play {ref.name}", (ref,))
+        case "use":
+            option = _use_option(duel, _rule(duel, choice))
+        case "solve":
+            # Its label tells the progress so far, so it can't be kept.
+            return _solve_option(duel, choice.cards[0])
+        case verb:
+            option = _PLAIN_OPTIONS[verb]
+    duel.options[choice] = option
+    return option
 
 
 def _word(duel: Duel, menu: Menu) -> Decision:
-    actions = duel.state.actions
+    actions, known = duel.state.actions, duel.options
     left = counted(actions, "Action") if actions else "no Actions"
-    options = [option_for(duel, choice) for choice in menu.choices]
+    options = [known.get(choice) or option_for(duel, choice) for choice in menu.choices]
     return Decision(menu.seat, f"You have {left} left.", options, 1, 1, "action")
 
 

@@ -7,7 +7,8 @@ from typing import Any
 import msgspec
 
 from rules.core.events import Part, Who
-from rules.hptcg.duel import Active, Duel
+from rules.hptcg.duel import Duel
+from rules.hptcg.in_force import Active
 from rules.hptcg.language.base import Check, can_do
 from rules.hptcg.language.filters import covers
 from rules.hptcg.language.shields import ChangeDamage, Prevent

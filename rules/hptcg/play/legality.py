@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rules.core.events import counted
-from rules.hptcg.duel import Active, Duel
+from rules.hptcg.duel import Duel
+from rules.hptcg.in_force import Active
 from rules.hptcg.language.base import Check, can_do
 from rules.hptcg.language.english import OWNER
 from rules.hptcg.language.standing import ActionsToDraw, CannotPlay, ExtraCost
@@ -51,13 +52,16 @@ def _banned(duel: Duel, seat: int, face: Card, *, with_action: bool) -> str | No
 
 def why_no_room(duel: Duel, card: int, *, replacing: bool = False) -> str | None:
     face = duel.face(card)
-    for seat, other in duel.limited() if face.is_limited else ():
-        if other.identity == face.identity and (face.unique or other.unique):
+    if not face.is_limited:
+        return None
+    identity, kind = face.identity, face.type
+    for seat, other in duel.limited():
+        if other.identity == identity and (face.unique or other.unique):
             return f"Unique: {other.name} is already in play"
-        if other.type == face.type and not replacing:
-            if face.type == "Match":
+        if kind in ("Match", "Adventure") and other.type == kind and not replacing:
+            if kind == "Match":
                 return "A Match is already in play"
-            if face.type == "Adventure" and seat == duel.owner(card):
+            if seat == duel.owner(card):
                 return "You already have an Adventure in play"
     return None
 
@@ -112,13 +116,12 @@ class HandCheck:
         self.prices = Prices(duel, seat)
         self._power = power(duel, seat)
         self._total = sum(self._power.values())
-        self._hindered = duel.any_active(_HINDRANCES)
+        self._hindered = not _HINDRANCES.isdisjoint(duel.in_force().by_seat[seat])
 
     def playable(self) -> list[int]:
-        """The cards that `why_not` has nothing against. Most can be judged without it."""
-        duel, total, lessons = self._duel, self._total, self._power
+        """The cards that `why_not` has nothing against, found without wording any reasons."""
+        duel, prices, total, lessons = self._duel, self.prices, self._total, self._power
         keys, faces, left = duel.state.keys, duel.cards, duel.state.actions
-        as_printed, hindered = self.prices.as_printed, self._hindered
         found = []
         verdicts: dict[str, bool] = {}
         for card in duel.sides[self._seat].hand:
@@ -128,26 +131,33 @@ class HandCheck:
                 cost, lesson, actions, has_more = face.needs
                 if cost and lesson not in lessons:
                     continue
-                if as_printed and (cost > total or actions > left):
+                if not prices.as_printed:
+                    cost, actions = prices.power(face) or 0, prices.actions(face)
+                if cost > total or actions > left:
                     continue
-                settled = as_printed and not (has_more or hindered)
-                verdicts[key] = settled or self.why_not(card, face) is None
+                unsettled = has_more or self._hindered
+                verdicts[key] = not (unsettled and self._obstacle(card, face, actions))
             if verdicts[key]:
                 found.append(card)
         return found
 
     def why_not(self, card: int, face: Card) -> str | None:
-        duel, seat = self._duel, self._seat
         if (cost := self.prices.power(face)) is not None:
             if cost > self._total:
                 return f"Needs {cost} Power, you have {self._total}"
             if face.lesson not in self._power:
                 return f"Needs {face.lesson} Power, you have none"
-        if self._hindered and (reason := _banned(duel, seat, face, with_action=True)):
+        return self._obstacle(card, face, self.prices.actions(face))
+
+    def _obstacle(self, card: int, face: Card, actions: int) -> str | None:
+        """Anything but a lack of Power."""
+        duel, seat, hindered = self._duel, self._seat, self._hindered
+        if hindered and (reason := _banned(duel, seat, face, with_action=True)):
             return reason
-        if reason := why_not_spend(duel, seat, self.prices.actions(face)):
+        if (hindered or actions > duel.state.actions) and (
+            reason := why_not_spend(duel, seat, actions)
+        ):
             return reason
         if face.is_limited and (reason := why_no_room(duel, card)):
             return reason
-        extras = extra_costs(duel, seat, face) if self._hindered else ()
-        return _why_not_doable(duel, card, face, extras)
+        return _why_not_doable(duel, card, face, extra_costs(duel, seat, face) if hindered else ())

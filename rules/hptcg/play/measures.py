@@ -46,7 +46,7 @@ def power(duel: Duel, seat: int) -> dict[str, int]:
             if printed := cards[keys[card]].provides:
                 for lesson, amount in (provided(duel, card) if changed else printed).items():
                     totals[lesson] = totals.get(lesson, 0) + amount
-        if changed and any(rule.condition for rule in bonuses):
+        if changed and Bonus in duel.in_force().conditional:
             duel.power[seat] = None
     return totals
 
@@ -65,14 +65,19 @@ class Prices:
         cost = face.cost
         if cost is None or not self._power_rules:
             return cost
-        rules = (rule.ability for rule in self._power_rules)
-        return max(cost + sum(rule.power_cost for rule in rules if rule.cards.matches(face)), 1)
+        for rule in self._power_rules:
+            if rule.ability.cards.matches(face):
+                cost += rule.ability.power_cost
+        return max(cost, 1)
 
     def actions(self, face: Card) -> int:
         if not self._action_rules:
             return face.actions
-        rules = (rule.ability for rule in self._action_rules)
-        costs = (rule.action_cost for rule in rules if rule.cards.matches(face))
+        costs = [
+            rule.ability.action_cost
+            for rule in self._action_rules
+            if rule.ability.cards.matches(face)
+        ]
         return min(costs, default=face.actions)
 
 

@@ -2,13 +2,14 @@
 
 from rules.core.events import Who
 from rules.hptcg.duel import Duel
+from rules.hptcg.language.card import Card
 from rules.hptcg.language.standing import ExtraActions
 from rules.hptcg.language.winning import gain_actions
 from rules.hptcg.play import zones
 from rules.hptcg.play.legality import extra_costs, why_no_room
 from rules.hptcg.play.progress import advance, count_play
 from rules.hptcg.play.triggers import triggered
-from rules.hptcg.state import Cursor, Frame, Play, Run, Solved, Triggers
+from rules.hptcg.state import Cursor, Play, Run, Side, Solved, Triggers
 
 
 def play_from_hand(duel: Duel, seat: int, card: int) -> None:
@@ -23,15 +24,13 @@ def play_from_hand(duel: Duel, seat: int, card: int) -> None:
     if not duel.step.quiet:
         ref = duel.ref(card)
         duel.step.tell("play", Who(seat), " plays ", ref, ".", seat=seat, source=ref, only=only)
-    duel.queue.append(Play(card, seat, with_action=True, stage="pay"))
+    duel.queue.append(Play(card, seat, with_action=True))
     for rule in extra_costs(duel, seat, face):
         duel.queue.insert(-1, Run(rule.run.source, seat, [Cursor(f"{rule.path}.extra_cost")]))
 
 
-def _text(duel: Duel, card: int, path: str) -> list[Frame]:
-    if not getattr(duel.face(card), path):
-        return []
-    return [Run(duel.source(card), duel.owner(card), [Cursor(path)])]
+def _text(duel: Duel, card: int, path: str) -> Run:
+    return Run(duel.source(card), duel.owner(card), [Cursor(path)])
 
 
 def _count_as_played(duel: Duel, play: Play) -> list[Triggers]:
@@ -44,8 +43,7 @@ def _count_as_played(duel: Duel, play: Play) -> list[Triggers]:
     return triggered(duel, "play", play.seat, play.card, with_action=play.with_action)
 
 
-def _ousted(duel: Duel, card: int) -> list[int]:
-    face, side = duel.face(card), duel.sides[duel.owner(card)]
+def _ousted(duel: Duel, face: Card, side: Side) -> list[int]:
     ousted = []
     if face.type in ("Location", "Match", "Adventure"):
         rivals = side.play if face.type == "Adventure" else duel.sides[0].play + duel.sides[1].play
@@ -59,9 +57,9 @@ def _ousted(duel: Duel, card: int) -> list[int]:
     return ousted
 
 
-def _enter_play(duel: Duel, card: int) -> None:
-    face, seat = duel.face(card), duel.owner(card)
-    if ousted := _ousted(duel, card):
+def _enter_play(duel: Duel, card: int, face: Card) -> None:
+    seat = duel.owner(card)
+    if ousted := _ousted(duel, face, duel.sides[seat]):
         zones.move(duel, Run(duel.source(card), seat), seat, ousted, "discard")
     duel.state.resolving.remove(card)
     duel.sides[seat].play.append(card)
@@ -89,7 +87,7 @@ def carry_on(duel: Duel, play: Play) -> bool:
     if play.stage == "pay":
         play.stage = "arrive"
         if face.pay:
-            duel.queue += _text(duel, card, "pay")
+            duel.queue.append(_text(duel, card, "pay"))
             return False
     if play.stage == "finish":
         # A face-down card sets off nothing until it is known.
@@ -100,15 +98,17 @@ def carry_on(duel: Duel, play: Play) -> bool:
         play.stage = "finish"
         if not face.played_face_down:
             duel.queue += _count_as_played(duel, play)
-        duel.queue += _text(duel, card, "effect")
+        duel.queue.append(_text(duel, card, "effect"))
         return False
-    elif why_no_room(duel, card, replacing=True):
+    elif face.is_limited and why_no_room(duel, card, replacing=True):
         # Two copies of a Unique card were put into play together.
         _put_away(duel, card)
     else:
         triggers = _count_as_played(duel, play)
-        _enter_play(duel, card)
-        duel.queue += [*_text(duel, card, "effect"), *triggers]
+        _enter_play(duel, card, face)
+        if face.effect:
+            duel.queue.append(_text(duel, card, "effect"))
+        duel.queue += triggers
     return True
 
 

@@ -19,9 +19,9 @@ def triggered(
 ) -> list[Triggers]:
     """The frame, if any, for the abilities that `seat` sets off now."""
     waiting = []
-    for rule in duel.all_active(When):
+    for rule in duel.in_force().by_seat[seat].get(When, ()):
         when = rule.ability
-        if rule.seat != seat or when.when != moment or duel.is_spent(rule.token, when.once_per):
+        if when.when != moment or duel.is_spent(rule.token, when.once_per):
             continue
         if moment == "game_start" and not duel.is_starting(rule.run.source.card):
             continue

@@ -42,8 +42,9 @@ def shuffle(duel: Duel, seat: int, source: Source) -> None:
     side.deck = duel.state.rng.shuffled(side.deck)
     duel.renew_ids(side.deck)
     duel.state.revocable = False
-    parts = (Who(seat), " shuffles their deck.")
-    duel.step.tell("shuffle", *parts, seat=seat, source=duel.source_ref(source))
+    if not duel.step.quiet:
+        parts = (Who(seat), " shuffles their deck.")
+        duel.step.tell("shuffle", *parts, seat=seat, source=duel.source_ref(source))
 
 
 def close_hands(duel: Duel) -> None:
@@ -226,8 +227,10 @@ def draw(
     if count <= 0:
         return
     side, cards = duel.sides[seat], take_top(duel, seat, count)
-    rules = duel.active(DiscardDraws, seat)
-    causes = [rule.run.source for rule in rules if opening or rule.ability.discard_draws == "all"]
+    causes = []
+    for rule in duel.active(DiscardDraws, seat):
+        if opening or rule.ability.discard_draws == "all":
+            causes.append(rule.run.source)
     if cards and causes:
         side.discard += cards
         parts = (Who(seat), " draws and discards ", *names(duel, cards), ".")
