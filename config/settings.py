@@ -218,6 +218,7 @@ SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {
         "BotLevelEnum": "rules.core.bots.LEVELS",
         "PlaytestStatusEnum": "lab.models.Status",
+        "StatusEnum": "matches.models.Status",
         "NotificationKindEnum": "notifications.models.Kind",
     },
     "SWAGGER_UI_DIST": "SIDECAR",

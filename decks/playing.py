@@ -20,10 +20,12 @@ def _legal_version(deck_id: str, user: Viewer) -> DeckVersion:
     # A private deck gets the same answer as a missing one, so that ids cannot be probed.
     if deck is None:
         raise Refusal("unknown_deck", f"There is no deck “{deck_id}”.")
-    version = deck.version
+    check_legal(deck.version, f"“{deck.name}”")
+    return deck.version
+
+
+def check_legal(version: DeckVersion, called: str) -> None:
     contents = version.contents
-    catalogue = listings(deck.game, contents.card_keys())
+    catalogue = listings(version.game, contents.card_keys())
     if problems := problems_in(version.format, contents, Format.objects.rules(), catalogue):
-        detail = f"“{deck.name}” cannot be played. {' '.join(problems)}"
-        raise Refusal("illegal_deck", detail)
-    return version
+        raise Refusal("illegal_deck", f"{called} cannot be played. {' '.join(problems)}")
