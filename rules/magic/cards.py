@@ -1,6 +1,6 @@
 """Cards and spells: their definitions checked and compiled, and the text that they generate."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Annotated, Literal, NamedTuple
@@ -175,17 +175,21 @@ class Library:
             key: entry.face() for key, entry in entries.items() if not isinstance(entry, Spell)
         }
         self.top_rank = max((spell.rank for spell in self.spells.values()), default=0)
-        self._sizes = {key: spell.pattern.size for key, spell in self.spells.items()}
-        self._cached = lru_cache(CACHED_HANDS)(lambda hand: tuple(self._castings(hand)))
+        self._patterns = [
+            (key, spell.rank, spell.pattern.size, spell.pattern)
+            for key, spell in self.spells.items()
+        ]
+        self._cached = lru_cache(CACHED_HANDS)(self._castings)
 
     def castings(self, hand: tuple[str, ...]) -> tuple[Casting, ...]:
         """Every way in which the cards with these keys make a spell."""
         return self._cached(hand)
 
-    def _castings(self, hand: tuple[str, ...]) -> Iterator[Casting]:
+    def _castings(self, hand: tuple[str, ...]) -> tuple[Casting, ...]:
         pips = [self.faces[key].pip for key in hand]
-        held = tally(pips)
-        for key, spell in self.spells.items():
-            if self._sizes[key] <= len(hand) and spell.pattern.may_be_in(held):
-                for places in islice(spell.pattern.sets_in(pips), MAX_SETS_A_SPELL):
-                    yield Casting(key, spell.rank, places)
+        held, found = tally(pips), []
+        for key, rank, size, pattern in self._patterns:
+            if size <= len(hand) and (ranks := pattern.useful_ranks(held)):
+                for places in islice(pattern.sets_in(pips, ranks), MAX_SETS_A_SPELL):
+                    found.append(Casting(key, rank, places))
+        return tuple(found)

@@ -17,15 +17,19 @@ if TYPE_CHECKING:
 Kind = Literal["monster", "hero", "monster_or_hero"]
 Few = Annotated[int, Field(strict=True, ge=1, le=7)]
 
+_TYPES = {"monster": {"Monster"}, "hero": {"Hero"}, "monster_or_hero": {"Monster", "Hero"}}
 _ONE = {"monster": "a monster", "hero": "a hero", "monster_or_hero": "a monster or hero"}
 _MANY = {"monster": "monsters", "hero": "heroes", "monster_or_hero": "monsters or heroes"}
 
 
 def _in_play(board: Board, kind: Kind, seats: Sequence[int]) -> list[int]:
-    cards = [unit.card for seat in seats for unit in board.sides[seat].play]
-    if kind == "monster_or_hero":
-        return cards
-    return [card for card in cards if board.face(card).type.lower() == kind]
+    keys, faces, types = board.state.keys, board.library.faces, _TYPES[kind]
+    return [
+        unit.card
+        for seat in seats
+        for unit in board.sides[seat].play
+        if faces[keys[unit.card]].type in types
+    ]
 
 
 class Effect(BaseWord):
@@ -67,7 +71,7 @@ class OnCards(Aimed):
         return (0, self.up_to) if self.up_to else (1, 1)
 
     def candidates(self, board: Board, seat: int) -> list[Target]:
-        return [Target(card) for card in _in_play(board, self.kind, (1 - seat, seat))]
+        return list(map(Target, _in_play(board, self.kind, (1 - seat, seat))))
 
     def do(self, board: Board, seat: int, targets: Sequence[Target]) -> None:
         for target in targets:

@@ -13,11 +13,11 @@ _ATTACK, _PASS = Choice("attack"), Choice("pass")
 
 def _castings(board: Board, seat: int) -> list[Choice]:
     hand = board.sides[seat].hand
-    if len(hand) < MIN_SIZE:
+    if len(hand) < MIN_SIZE or not (castings := stops.legal_castings(board, seat)):
         return []
     return [
         Choice("cast", tuple([hand[place] for place in places]), spell)
-        for spell, _, places in stops.legal_castings(board, seat)
+        for spell, _, places in castings
     ]
 
 

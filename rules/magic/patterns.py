@@ -1,6 +1,7 @@
 """The poker hands that make spells, and how to find them in a hand."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import cycle
 from typing import Annotated, NamedTuple
 
@@ -11,6 +12,8 @@ from rules.core.language import BaseWord
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 ACE_LOW, ACE_HIGH = 1, 14
 MIN_SIZE, MAX_SIZE = 2, 7
+# As a set of ranks, in which bit n stands for rank n.
+ANY_RANK = -1
 Size = Annotated[int, Field(strict=True, ge=MIN_SIZE, le=MAX_SIZE)]
 
 
@@ -32,22 +35,21 @@ class Tally(NamedTuple):
     # Cards whose rank an earlier card has.
     repeats: int
     longest_suit: int
-    # Bit n is set if the hand holds rank n. An Ace sets two.
+    # Bit n is set if the hand holds rank n.
     ranks: int
+    # Likewise, if it holds more than one.
+    repeated: int
 
 
 def tally(hand: Sequence[Pip | None]) -> Tally:
-    suits, ranks = [], 0
+    suits, ranks, repeated = "", 0, 0
     for card in hand:
         if card:
-            suits.append(card.suit)
+            suits += card.suit
+            repeated |= ranks & 1 << card.rank
             ranks |= 1 << card.rank
-    return Tally(
-        len(hand) - len(suits),
-        len(suits) - ranks.bit_count(),
-        max(map(suits.count, "HCDS")),
-        ranks | (ranks >> ACE_HIGH) << ACE_LOW,
-    )
+    jokers, repeats = len(hand) - len(suits), len(suits) - ranks.bit_count()
+    return Tally(jokers, repeats, max(map(suits.count, "HCDS")), ranks, repeated)
 
 
 class Pattern(BaseWord):
@@ -55,8 +57,8 @@ class Pattern(BaseWord):
     def size(self) -> int:
         raise NotImplementedError
 
-    def may_be_in(self, hand: Tally) -> bool:
-        """False only if the hand cannot make it."""
+    def useful_ranks(self, hand: Tally) -> int:
+        """The ranks that may have a part in it, as bits. 0 only if the hand cannot make it."""
         raise NotImplementedError
 
     def admits(self, pips: Sequence[Pip]) -> bool:
@@ -70,22 +72,29 @@ class Pattern(BaseWord):
         """The names of some cards that make it."""
         raise NotImplementedError
 
-    def sets_in(self, hand: Sequence[Pip | None]) -> Iterator[tuple[int, ...]]:
-        """Every set of cards that makes this pattern, as positions in the hand."""
-        return self._completed(hand, (), (), self.size)
+    def sets_in(self, hand: Sequence[Pip | None], ranks: int) -> Iterator[tuple[int, ...]]:
+        """Every set of jokers and cards of these ranks that makes it, as positions in the hand."""
+        useful = [
+            (place, card) for place, card in enumerate(hand) if not card or ranks >> card.rank & 1
+        ]
+        return self._completed(useful, (), (), self.size)
 
     def _completed(
-        self, hand: Sequence[Pip | None], taken: tuple[int, ...], pips: tuple[Pip, ...], short: int
+        self,
+        left: Sequence[tuple[int, Pip | None]],
+        taken: tuple[int, ...],
+        pips: tuple[Pip, ...],
+        short: int,
     ) -> Iterator[tuple[int, ...]]:
-        for place in range(taken[-1] + 1 if taken else 0, len(hand) - short + 1):
-            card = hand[place]
+        for number in range(len(left) - short + 1):
+            place, card = left[number]
             more = (*pips, card) if card else pips
             if card and pips and not self.admits(more):
                 continue
             if short == 1:
                 yield (*taken, place)
             else:
-                yield from self._completed(hand, (*taken, place), more, short - 1)
+                yield from self._completed(left[number + 1 :], (*taken, place), more, short - 1)
 
 
 def _one_suit(pips: Sequence[Pip]) -> bool:
@@ -113,8 +122,13 @@ class Groups(Pattern):
     def size(self) -> int:
         return sum(self.groups)
 
-    def may_be_in(self, hand: Tally) -> bool:
-        return hand.repeats + hand.jokers >= sum(self.groups) - len(self.groups)
+    def useful_ranks(self, hand: Tally) -> int:
+        groups = self.groups
+        if hand.repeats + hand.jokers < sum(groups) - len(groups):
+            return 0
+        if hand.jokers:
+            return ANY_RANK
+        return hand.repeated if hand.repeated.bit_count() >= len(groups) else 0
 
     def admits(self, pips: Sequence[Pip]) -> bool:
         ranks = [card.rank for card in pips]
@@ -139,6 +153,18 @@ class Groups(Pattern):
 _OTHERS = ("another", "a third")
 
 
+@lru_cache(1 << 14)
+def _in_runs(ranks: int, length: int, jokers: int) -> int:
+    """The ranks of every run that the jokers could complete."""
+    ranks |= (ranks >> ACE_HIGH) << ACE_LOW
+    useful = 0
+    for low in range(ACE_LOW, ACE_HIGH + 2 - length):
+        run = ((1 << length) - 1) << low
+        if (ranks & run).bit_count() + jokers >= length:
+            useful |= run
+    return useful | (useful >> ACE_LOW & 1) << ACE_HIGH
+
+
 class Straight(Pattern):
     """Cards whose ranks run on. An Ace is high or low, with no wrap-around."""
 
@@ -152,12 +178,10 @@ class Straight(Pattern):
     def size(self) -> int:
         return self.straight
 
-    def may_be_in(self, hand: Tally) -> bool:
-        needed, run = self.straight - hand.jokers, (1 << self.straight) - 1
-        if self.same_suit and hand.longest_suit < needed:
-            return False
-        lows = range(ACE_LOW, ACE_HIGH + 2 - self.straight)
-        return max([(hand.ranks >> low & run).bit_count() for low in lows]) >= needed
+    def useful_ranks(self, hand: Tally) -> int:
+        if self.same_suit and hand.longest_suit + hand.jokers < self.straight:
+            return 0
+        return _in_runs(hand.ranks, self.straight, hand.jokers)
 
     def admits(self, pips: Sequence[Pip]) -> bool:
         ranks = {card.rank for card in pips}
@@ -187,8 +211,8 @@ class Flush(Pattern):
     def size(self) -> int:
         return self.flush
 
-    def may_be_in(self, hand: Tally) -> bool:
-        return hand.longest_suit + hand.jokers >= self.flush
+    def useful_ranks(self, hand: Tally) -> int:
+        return ANY_RANK if hand.longest_suit + hand.jokers >= self.flush else 0
 
     def admits(self, pips: Sequence[Pip]) -> bool:
         return _one_suit(pips)

@@ -1,8 +1,9 @@
 """Words a menu as a decision."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
-from rules.core.cards import Json
+from rules.core.cards import CardRef, Json
 from rules.core.decisions import Choice, Decision, Menu, Option
 from rules.core.events import counted
 from rules.magic import actions
@@ -22,9 +23,16 @@ _LABELS = {"relic": "Play {} as a relic", "summon": "Summon {}", "use": "Use {}"
 _ATTACK = Option("attack", "attack", "Attack")
 
 
+@lru_cache(1024)
+def _option(verb: str, label: str, card_id: str, key: str, name: str) -> Option:
+    """Kept, since much the same hand is offered again and again."""
+    return Option(f"{verb}-{card_id}", verb, label.format(name), (CardRef(card_id, key, name),))
+
+
 def _card_option(board: Board, choice: Choice, label: str) -> Option:
-    ref = board.ref(choice.cards[0])
-    return Option(f"{choice.verb}-{ref.id}", choice.verb, label.format(ref.name), (ref,))
+    card, state = choice.cards[0], board.state
+    key = state.keys[card]
+    return _option(choice.verb, label, state.ids[card], key, board.library.faces[key].name)
 
 
 def _cast_option(board: Board, choice: Choice, number: int) -> Option:

@@ -1,5 +1,6 @@
 """Stops: the points at which a player is asked whether to cast a spell."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 import msgspec
@@ -60,9 +61,12 @@ def rank_to_beat(board: Board) -> int:
     return board.library.spells[chain[-1].spell].rank if chain else 0
 
 
-def legal_castings(board: Board, seat: int) -> list[Casting]:
+def legal_castings(board: Board, seat: int) -> Sequence[Casting]:
+    castings = board.castings(seat)
+    if not (castings and board.state.chain):
+        return castings
     rank = rank_to_beat(board)
-    return [casting for casting in board.castings(seat) if casting.rank > rank]
+    return [casting for casting in castings if casting.rank > rank]
 
 
 def waived(board: Board, seat: int) -> bool:

@@ -57,7 +57,8 @@ def discard(board: Board, seat: int, cards: list[int]) -> None:
     side = board.sides[seat]
     side.hand = [card for card in side.hand if card not in cards]
     side.graveyard += cards
-    board.step.tell("discard", Who(seat), " discards ", *board.named(cards), ".", seat=seat)
+    if not board.step.quiet:
+        board.step.tell("discard", Who(seat), " discards ", *board.named(cards), ".", seat=seat)
 
 
 def able_attackers(board: Board) -> list[int]:
