@@ -119,8 +119,8 @@ class Question:
         """What the move chooses, or raise `IllegalMove`."""
         if move.seat != self.menu.seat:
             raise IllegalMove("It is the other player's decision.")
-        choices = self.menu.choices
-        return [choices[place] for place in self.decision().places(move.choose)]
+        places = self.decision().places(move.choose)
+        return list(map(self.menu.choices.__getitem__, places))
 
 
 class Move(msgspec.Struct, frozen=True):

@@ -53,6 +53,8 @@ class Duel:
         self.queue: list[Frame] = []
         self.answers_read = 0
         self.power: list[dict[str, int] | None] = [None, None]
+        # No ability changed the totals in `power`, so a new card's can be added to them.
+        self.power_is_printed = True
         # Much the same is offered again and again, and reads the same until an id changes.
         self.options: dict[Choice, Option] = {}
         self._limited: list[tuple[int, Card]] | None = None
@@ -127,17 +129,21 @@ class Duel:
         self._index = None
         self.power = [None, None]
 
-    def changed_play(self, card: int) -> None:
-        """Call when a card has entered or left play."""
-        face = self.face(card)
+    def changed_play(self, card: int, *, entered: bool) -> None:
+        """Call when a card has entered play, or is leaving it."""
+        face, seat = self.face(card), self.owner(card)
         if face.changes_power:
             self.forget_abilities()
         elif face.abilities:
             self._index = None
         if face.is_limited:
             self._limited = None
-        if face.provides:
-            self.power[card >= self.state.split] = None
+        if face.provides and (totals := self.power[seat]) is not None:
+            if entered and self.power_is_printed:
+                for lesson, amount in face.provides.items():
+                    totals[lesson] = totals.get(lesson, 0) + amount
+            else:
+                self.power[seat] = None
 
     def limited(self) -> list[tuple[int, Card]]:
         """The cards in play that can keep another out, each with its seat."""

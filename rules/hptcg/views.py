@@ -49,7 +49,7 @@ def _status(duel: Duel, card: int, viewer: Viewer) -> Iterator[str]:
 
 def _in_play(duel: Duel, card: int, viewer: Viewer) -> Json:
     state, face = duel.state, duel.face(card)
-    shown = duel.ref(card).to_json()
+    shown: Json = {"id": state.ids[card], "key": state.keys[card], "name": face.name}
     if duel.is_starting(card):
         shown["starting"] = True
     if face.type == "Creature":
@@ -62,7 +62,8 @@ def _in_play(duel: Duel, card: int, viewer: Viewer) -> Json:
         shown["used"] = True
     if face.goal:
         shown["progress"] = {"by_seat": list(state.progress[card]), "target": face.goal.target}
-    if status := list(_status(duel, card, viewer)):
+    may_have_status = face.goal or state.secrets or state.lasting
+    if may_have_status and (status := list(_status(duel, card, viewer))):
         shown["status"] = status
     return shown
 
@@ -70,8 +71,9 @@ def _in_play(duel: Duel, card: int, viewer: Viewer) -> Json:
 def _own_hand(duel: Duel, seat: int) -> Iterator[Json]:
     state, check = duel.state, HandCheck(duel, seat)
     acting = state.turn == seat and state.phase == "actions" and not (state.stack or state.result)
-    for card in duel.sides[seat].hand:
-        face, shown = duel.face(card), duel.ref(card).to_json()
+    hand = duel.sides[seat].hand
+    for card, shown in zip(hand, duel.listing(hand), strict=True):
+        face = duel.face(card)
         shown["cost"] = check.prices.power(face)
         shown["action_cost"] = check.prices.actions(face)
         if acting and (reason := check.why_not(card, face)):
@@ -85,6 +87,8 @@ def _hand(duel: Duel, seat: int, viewer: Viewer) -> list[Json]:
         return list(_own_hand(duel, seat))
     if not measures.hand_is_open(duel, seat):
         shown = shown_to(duel, viewer)
+        if not shown:
+            return []
         cards = [card for card in cards if card in shown]
     return duel.listing(duel.by_name(cards))
 

@@ -58,9 +58,9 @@ def aim(board: Board, task: Task) -> tuple[list[Target], int, int]:
     if effect is None:
         return [], 0, 0
     candidates = effect.candidates(board, task.seat)
-    fewest, most = (min(bound, len(candidates)) for bound in effect.bounds)
+    (fewest, most), count = effect.bounds, len(candidates)
     is_answer = bool(board.state.chain)
-    return candidates, 0 if is_answer else fewest, most
+    return candidates, 0 if is_answer else min(fewest, count), min(most, count)
 
 
 def commit(board: Board, task: Task, targets: list[Target]) -> None:

@@ -48,7 +48,7 @@ class Board:
 
     def castings(self, seat: int) -> tuple[Casting, ...]:
         keys = self.state.keys
-        return self.library.castings(tuple([keys[card] for card in self.sides[seat].hand]))
+        return self.library.castings(tuple(map(keys.__getitem__, self.sides[seat].hand)))
 
     def outcome(self, fight: Fight) -> damage.Outcome:
         face = self.face(fight.attacker)

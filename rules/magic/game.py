@@ -83,7 +83,8 @@ class Magic(Game[State]):
         return Board(state, self.library, step)
 
     def decision(self, state: State, seat: int) -> Decision | None:
-        return self._question(state).decision() if seat in self.waiting_on(state) else None
+        is_asked = state.agenda and state.agenda[-1].seat == seat
+        return self._question(state).decision() if is_asked else None
 
     def apply(self, state: State, move: Move, step: Step) -> None:
         if state.result:

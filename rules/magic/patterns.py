@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import cycle
 from typing import Annotated, NamedTuple
 
+import msgspec
 from pydantic import Field, StrictBool, field_validator
 
 from rules.core.language import BaseWord
@@ -28,7 +29,7 @@ def pip(rank: str, suit: str) -> Pip:
     return Pip(RANKS.index(rank) + 2, suit)
 
 
-class Tally(NamedTuple):
+class Tally(msgspec.Struct, gc=False):
     """Enough about a hand to rule out most patterns without a search."""
 
     jokers: int

@@ -103,7 +103,7 @@ class Cast(msgspec.Struct):
     targets: list[Target]
 
 
-class Task(msgspec.Struct, omit_defaults=True):
+class Task(msgspec.Struct, omit_defaults=True, gc=False):
     kind: TaskKind
     seat: int
     stop: Stop | None = None

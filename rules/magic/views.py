@@ -9,7 +9,9 @@ from rules.magic.state import Cast, Fight, Unit
 
 
 def _refs(board: Board, cards: list[int]) -> list[Json]:
-    return [board.ref(card).to_json() for card in cards]
+    """Views hold so many cards that `Board.ref` would be slow."""
+    keys, ids, faces = board.state.keys, board.state.ids, board.library.faces
+    return [{"id": ids[card], "key": keys[card], "name": faces[keys[card]].name} for card in cards]
 
 
 def _why_not_summon(board: Board, seat: int, card: int) -> str | None:

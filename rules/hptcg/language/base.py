@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Literal
 
+import msgspec
 from pydantic import Field
 
 from rules.core.language import BaseWord, OneOf
@@ -57,13 +57,12 @@ def _words_in(value: object) -> Iterator[Word]:
             yield from _words_in(item)
 
 
-@dataclass(slots=True)
-class Check:
+class Check(msgspec.Struct, gc=False):
     """A test of whether a list of effects can all be done, made on behalf of `seat`."""
 
     seat: int
     # Cards that earlier effects of the list will have used up.
-    claimed: set[int] = field(default_factory=set)
+    claimed: set[int] = set()
 
 
 class Amount(Word):

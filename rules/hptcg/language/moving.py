@@ -47,12 +47,8 @@ class Transfer(Effect):
     def origins(self) -> tuple[str, ...]:
         return self.cards.zones if isinstance(self.cards, Cards) else ("play",)
 
-    @cached_property
-    def _may_meet_a_starter(self) -> bool:
-        return "play" in self.origins or "those" in self.origins
-
     def allowed(self, duel: Duel, run: Run) -> Allowed | None:
-        if not self._may_meet_a_starter:
+        if "play" not in self.origins and "those" not in self.origins:
             return None
         starting = (duel.sides[0].starting, duel.sides[1].starting)
         return lambda card: card not in starting

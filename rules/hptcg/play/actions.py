@@ -194,11 +194,15 @@ def option_for(duel: Duel, choice: Choice) -> Option:
     return option
 
 
+@cache
+def _prompt(actions: int) -> str:
+    return f"You have {counted(actions, 'Action') if actions else 'no Actions'} left."
+
+
 def _word(duel: Duel, menu: Menu) -> Decision:
-    actions, known = duel.state.actions, duel.options
-    left = counted(actions, "Action") if actions else "no Actions"
+    known = duel.options
     options = [known.get(choice) or option_for(duel, choice) for choice in menu.choices]
-    return Decision(menu.seat, f"You have {left} left.", options, 1, 1, "action")
+    return Decision(menu.seat, _prompt(duel.state.actions), options, 1, 1, "action")
 
 
 def offer_actions(duel: Duel) -> None:

@@ -74,13 +74,14 @@ def extra_costs(duel: Duel, seat: int, face: Card) -> list[Active[ExtraCost]]:
 def _why_not_doable(
     duel: Duel, card: int, face: Card, extras: Sequence[Active[ExtraCost]] = ()
 ) -> str | None:
-    if not (face.must_do or face.requires or extras):
+    must_do, requires = face.must_do, face.requires
+    if not (must_do or requires or extras):
         return None
     seat = duel.owner(card)
     run, check = Run(duel.source(card), seat), Check(seat)
-    if face.requires and not face.requires.holds(duel, run):
-        return f"Only if {face.requires.say(OWNER)}"
-    for effect in face.must_do:
+    if requires and not requires.holds(duel, run):
+        return f"Only if {requires.say(OWNER)}"
+    for effect in must_do:
         if not effect.can(duel, run, check):
             return face.why_impossible(effect)
     for rule in extras:

@@ -29,8 +29,10 @@ def _bonus(duel: Duel, card: int, to: str) -> int:
 
 
 def provided(duel: Duel, card: int) -> dict[str, int]:
-    extra = _bonus(duel, card, "Power")
-    return {lesson: amount + extra for lesson, amount in duel.face(card).provides.items()}
+    given: dict[str, int] = dict(duel.face(card).provides.items())
+    if extra := _bonus(duel, card, "Power"):
+        return {lesson: amount + extra for lesson, amount in given.items()}
+    return given
 
 
 def power(duel: Duel, seat: int) -> dict[str, int]:
@@ -40,7 +42,8 @@ def power(duel: Duel, seat: int) -> dict[str, int]:
         # Seen by an ability whose condition asks about Power, which must not ask again.
         totals = duel.power[seat] = {}
         bonuses = duel.all_active(Bonus)
-        changed = bonuses and any(rule.ability.to == "Power" for rule in bonuses)
+        changed = any(rule.ability.to == "Power" for rule in bonuses)
+        duel.power_is_printed = not changed
         keys, cards = duel.state.keys, duel.cards
         for card in duel.sides[seat].play:
             if printed := cards[keys[card]].provides:

@@ -64,7 +64,7 @@ def _enter_play(duel: Duel, card: int, face: Card) -> None:
     duel.state.resolving.remove(card)
     duel.sides[seat].play.append(card)
     duel.state.revocable = False
-    duel.changed_play(card)
+    duel.changed_play(card, entered=True)
     if face.goal:
         duel.state.progress[card] = [0, 0]
     if face.abilities:

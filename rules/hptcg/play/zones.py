@@ -68,7 +68,7 @@ def _leave_play(duel: Duel, card: int) -> None:
         state.used = [token for token in state.used if not token.startswith(mine)]
         for token in [token for token in state.used_this_turn if token.startswith(mine)]:
             del state.used_this_turn[token]
-    duel.changed_play(card)
+    duel.changed_play(card, entered=False)
 
 
 def lift(duel: Duel, card: int, zone: Zone) -> None:
