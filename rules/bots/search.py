@@ -12,12 +12,10 @@ from math import ceil, log2, sqrt
 from typing import Generic, NamedTuple
 
 from rules.core.decisions import Move
-from rules.core.events import Step
+from rules.core.events import UNTOLD
 from rules.core.game import Game, State
 
 Answer = tuple[str, ...]
-
-QUIET = Step(quiet=True)
 
 
 class Candidate(NamedTuple):
@@ -59,7 +57,7 @@ class Model(ABC, Generic[State]):
 
     def begin(self, state: State, choose: Answer) -> None:
         """Give a candidate's answer."""
-        self.game.apply(state, Move(self.seat, choose), QUIET)
+        self.game.apply(state, Move(self.seat, choose), UNTOLD)
 
     @abstractmethod
     def play(self, state: State, rng: random.Random) -> None:

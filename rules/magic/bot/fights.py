@@ -48,7 +48,7 @@ def best_defence(attackers: Pieces, blockers: Pieces, life: int) -> Defence:
     defences: list[tuple[float, int, float, int, tuple[Pieces, ...]]]
     defences = [(-worth.of_life(life), life, 0, 0, ())]
     for attacker in ordered:
-        blocks = _blocks(attacker, blockers)
+        blocks = ways_to_block(attacker, blockers)
         defences = [
             (
                 lost + more - worth.of_life(left - hit),
@@ -69,7 +69,7 @@ def best_defence(attackers: Pieces, blockers: Pieces, life: int) -> Defence:
 
 
 @lru_cache(4096)
-def _blocks(attacker: Piece, blockers: Pieces) -> list[Block]:
+def ways_to_block(attacker: Piece, blockers: Pieces) -> list[Block]:
     bits = {piece.id: 1 << place for place, piece in enumerate(blockers)}
     return [
         Block(sum(bits[p.id] for p in line), *strike(attacker, line, blocked=bool(line)), line)

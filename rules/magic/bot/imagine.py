@@ -51,11 +51,11 @@ def _candidates(position: Position, word: effects.Aimed) -> list[Piece]:
     if isinstance(word, effects.Revive):
         return list(position.me.dead_monsters)
     if isinstance(word, effects.OnCards):
-        return _of_kind(position.foe.play + position.me.play, word.kind)
+        return of_kind(position.foe.play + position.me.play, word.kind)
     return list(position.foe.play)
 
 
-def _of_kind(pieces: Sequence[Piece], kind: effects.Kind) -> list[Piece]:
+def of_kind(pieces: Sequence[Piece], kind: effects.Kind) -> list[Piece]:
     return [p for p in pieces if kind in ("monster_or_hero", "monster" if p.is_monster else "hero")]
 
 
@@ -97,6 +97,6 @@ def _unaimed(position: Position, word: effects.Effect) -> Position:
         case effects.EtherPerMonster(ether_per_monster=each):
             return position.with_me(ether=me.ether + each * len(me.monsters))
         case effects.DestroyAll(destroy_all=kind):
-            for piece in _of_kind(position.foe.play, kind):
+            for piece in of_kind(position.foe.play, kind):
                 position = position.swap(piece)
     return position

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
+from operator import itemgetter
 
 from rules.magic.bot import worth
-from rules.magic.bot.fights import Pieces, best_defence, strike
+from rules.magic.bot.fights import Pieces, best_defence, strike, ways_to_block
 from rules.magic.bot.position import Clash, Position
 
 # Next turn's attack is less sure than this turn's, and losing to it less sure than winning now.
@@ -32,20 +33,24 @@ def score(position: Position) -> float:
 
 def best_attack(position: Position) -> tuple[float, Pieces]:
     me, foe = position.me, position.foe
-    return _best_attack(me.untapped, me.life, foe.play, foe.life)
+    return attack_of(me.untapped, me.life, foe.play, foe.life)
 
 
 @lru_cache(4096)
-def _best_attack(mine: Pieces, life: int, theirs: Pieces, their_life: int) -> tuple[float, Pieces]:
-    blockers = tuple(piece for piece in theirs if not piece.tapped)
-    monsters = tuple(piece for piece in theirs if piece.is_monster)
+def attack_of(mine: Pieces, life: int, theirs: Pieces, their_life: int) -> tuple[float, Pieces]:
+    return max(attacks(mine, life, theirs, their_life), key=itemgetter(0))
 
-    def gain(attackers: Pieces) -> float:
-        at_home = tuple(piece for piece in mine if piece not in attackers)
-        return best_defence(attackers, blockers, their_life).cost - _threat(monsters, at_home, life)
 
-    ready = tuple(piece for piece in mine if piece.can_attack)
-    return max(((gain(party), party) for party in _parties(ready)), key=lambda pair: pair[0])
+def attacks(
+    mine: Pieces, life: int, theirs: Pieces, their_life: int
+) -> Iterator[tuple[float, Pieces]]:
+    """What each party of the untapped pieces `mine` would gain, after the blow that comes back."""
+    blockers = tuple([piece for piece in theirs if not piece.tapped])
+    monsters = tuple([piece for piece in theirs if piece.is_monster])
+    for party in _parties(tuple([piece for piece in mine if piece.can_attack])):
+        at_home = tuple([piece for piece in mine if piece not in party])
+        cost = best_defence(party, blockers, their_life).cost
+        yield cost - _threat(monsters, at_home, life), party
 
 
 def _parties(ready: Pieces) -> Iterator[Pieces]:
@@ -96,6 +101,22 @@ def after_clashes(position: Position, life: int, clashes: Iterable[Clash]) -> tu
 
 def best_block(position: Position, attacker: str) -> Pieces:
     """The bot is asked about each attacker in turn, and plans for all that are still to come."""
+    return best_defence(*_still_to_come(position, attacker)).blocks[attacker]
+
+
+def blocks(position: Position, attacker: str) -> Iterator[tuple[float, Pieces]]:
+    """Each way to block this attacker, with what the rest of the combat would then cost."""
+    attackers, free, life = _still_to_come(position, attacker)
+    (first,) = (piece for piece in attackers if piece.id == attacker)
+    rest = tuple(piece for piece in attackers if piece is not first)
+    for _, damage, losses, line in ways_to_block(first, free):
+        others = tuple(piece for piece in free if piece not in line)
+        hurt = worth.of_life(life) - worth.of_life(life - damage)
+        yield hurt + losses + best_defence(rest, others, life - damage).cost, line
+
+
+def _still_to_come(position: Position, attacker: str) -> tuple[Pieces, Pieces, int]:
+    """The attackers from this one on, the blockers that are free, and the life that is left."""
     place = [clash.attacker for clash in position.combat].index(attacker)
     settled = position.combat[:place]
     life, _ = after_clashes(position, position.me.life, settled)
@@ -103,4 +124,4 @@ def best_block(position: Position, attacker: str) -> Pieces:
     coming = {clash.attacker for clash in position.combat[place:]}
     attackers = tuple(piece for piece in position.foe.play if piece.id in coming)
     free = tuple(piece for piece in position.me.untapped if piece.id not in busy)
-    return best_defence(attackers, free, life).blocks[attacker]
+    return attackers, free, life

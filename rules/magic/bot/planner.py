@@ -1,6 +1,6 @@
 """Weighs the options of a main phase or a stop, and aims what has been chosen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.core.bots import Observation
@@ -18,14 +18,11 @@ UNSPENT_ETHER = 0.9
 PATIENCE = 1.0
 # Points for each rank of the best spell in hand.
 SPELL_IN_HAND = 0.4
-# How many first steps are followed up with a second.
-FOLLOWED_UP = 4
 
 
 class Plan(NamedTuple):
     value: float
     option: Option
-    after: Position
 
 
 class Planner:
@@ -51,54 +48,40 @@ class Planner:
         words = self.library.spells[cast["key"]].effects
         return self.value(imagine(self.now.flipped(), words, aim).flipped())
 
-    def best(self, options: Sequence[Option], *, look_ahead: bool) -> Option | None:
+    def best(self, plans: Sequence[Plan]) -> Option | None:
         """None if nothing beats moving on."""
-        plans = self._plans(self.now, options)
         if not plans:
             return None
         passing = self.value_of_passing()
         if plans[0].value < worth.WIN / 2:
             # A relic comes first, because it changes what can be paid for.
-            relic = next((p for p in plans if p.option.verb == "relic" and p.value > passing), None)
-            if look_ahead and not self.chain:
-                plans = _ranked(self._followed_up(plan, options) for plan in plans[:FOLLOWED_UP])
-            if relic and plans[0].value < worth.WIN / 2:
-                return relic.option
+            for plan in plans:
+                if plan.option.verb == "relic" and plan.value > passing:
+                    return plan.option
         return plans[0].option if plans[0].value > passing else None
 
-    def _followed_up(self, plan: Plan, options: Sequence[Option]) -> Plan:
-        spent = set(plan.option.cards)
-        rest = [o for o in options if o.verb != "relic" and spent.isdisjoint(o.cards)]
-        seconds = self._plans(plan.after, rest)
-        if not seconds:
-            return plan
-        both = seconds[0].value - PATIENCE * (plan.option.verb == "cast")
-        # Of two orders that end alike, the one that starts better goes first.
-        return plan._replace(value=max(plan.value, 0.99 * both + 0.01 * plan.value))
-
-    def _plans(self, position: Position, options: Sequence[Option]) -> list[Plan]:
+    def plans(self, options: Sequence[Option]) -> list[Plan]:
+        """The options that play cards, best first."""
+        position = self.now
         hand = {card.id: card for card in position.me.hand}
         plans = []
         for option in _distinct(position, options):
-            card, held_back = option.cards[0].id, 0.0
+            card = option.cards[0].id
             if option.verb == "relic":
-                after = _with_relic(position.spend([card]))
-                held_back = self._spell_lost(position, card)
+                value = self.value(_with_relic(position.spend([card])))
+                value -= self._spell_lost(position, card)
             elif option.verb == "summon":
-                if hand[card].cost > position.me.ether:
-                    continue
-                after = _with_summoned(position, hand[card])
+                value = self.value(_with_summoned(position, hand[card]))
             else:
                 spell = option.extra["spell"] if option.extra else None
-                _, after = self.aimed(position, spell, [ref.id for ref in option.cards])
-                held_back = PATIENCE if spell else 0
-            plans.append(Plan(self.value(after) - held_back, option, after))
-        return _ranked(plans)
+                value, _ = self.aimed(spell, [ref.id for ref in option.cards])[0]
+                value -= PATIENCE if spell else 0
+            plans.append(Plan(value, option))
+        return sorted(plans, key=lambda plan: -plan.value)
 
-    def aimed(
-        self, position: Position, spell: str | None, using: Sequence[str]
-    ) -> tuple[Aim, Position]:
-        """The best aim for a spell made of these cards or, without one, for this hero."""
+    def aimed(self, spell: str | None, using: Sequence[str]) -> list[tuple[float, Aim]]:
+        """The aims, best first, for a spell made of these cards or, without one, for this hero."""
+        position = self.now
         words: Sequence[Effect]
         if spell:
             words, paid = self.library.spells[spell].effects, position.spend(using)
@@ -108,8 +91,8 @@ class Planner:
             assert use
             words, paid = [use], _with_used(position, hero)
         choices = aims(paid, words[0], optional=bool(self.chain))
-        outcomes = [(aim, imagine(paid, words, aim)) for aim in choices]
-        return max(outcomes, key=lambda outcome: self.value(outcome[1]))
+        outcomes = [(self.value(imagine(paid, words, aim)), aim) for aim in choices]
+        return sorted(outcomes, key=lambda outcome: -outcome[0])
 
     def least_wanted(self, count: int) -> list[str]:
         position, chosen = self.now, []
@@ -132,23 +115,13 @@ class Planner:
         return SPELL_IN_HAND * (best - left)
 
 
-def _ranked(plans: Iterable[Plan]) -> list[Plan]:
-    return sorted(plans, key=lambda plan: -plan.value)
-
-
 def _distinct(position: Position, options: Sequence[Option]) -> list[Option]:
     """The options that play cards, with only the cheapest way to make each spell."""
     prices = {card.id: worth.in_hand(card, position.me.relics) for card in position.me.hand}
     casts = [option for option in options if option.verb == "cast"]
     casts.sort(key=lambda option: -sum(prices[card.id] for card in option.cards))
     cheapest = {(option.extra or {})["spell"]: option for option in casts}
-    ready = {piece.id for piece in position.me.untapped}
-    others = [
-        option
-        for option in options
-        if option.verb in ("relic", "summon")
-        or (option.verb == "use" and option.cards[0].id in ready)
-    ]
+    others = [option for option in options if option.verb in ("relic", "summon", "use")]
     return [*others, *cheapest.values()]
 
 

@@ -98,7 +98,7 @@ def read_position(view: Json, seat: int, library: Library) -> Position:
 def _read_side(shown: Json, library: Library) -> Side:
     zones = shown["zones"]
     hand, play, graveyard = (
-        tuple([_read_piece(card, library) for card in zones[zone]["cards"]])
+        tuple([read_piece(card, library) for card in zones[zone]["cards"]])
         for zone in ("hand", "play", "graveyard")
     )
     return Side(
@@ -114,7 +114,7 @@ def _read_side(shown: Json, library: Library) -> Side:
     )
 
 
-def _read_piece(card: Json, library: Library) -> Piece:
+def read_piece(card: Json, library: Library) -> Piece:
     face = library.faces[card["key"]]
     return Piece(
         card["id"],

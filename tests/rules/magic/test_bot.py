@@ -8,7 +8,7 @@ from cards.shipped import shipped_definitions, shipped_game
 from rules.bots.chance import random_bot
 from rules.bots.selfplay import play
 from rules.bots.table import Table
-from rules.core.bots import LEVELS
+from rules.core.bots import LEVELS, Budget
 from rules.core.events import Step
 from rules.core.game import Setup
 from rules.core.viewers import REFEREE, Viewer
@@ -25,10 +25,11 @@ def side(life=20, relics=0, **zones):
 class Duel:
     """The bot holds seat 0. Seat 1 passes and never blocks, unless a test moves for it."""
 
-    def __init__(self, mine, theirs, *, turn=0, game=None):
+    def __init__(self, mine, theirs, *, turn=0, game=None, steps=100):
         self.game = game or shipped_game("magic")
         position = {"turn": turn, "seats": [mine, theirs]}
         self.table = Table(self.game, self.game.start_position(position, "s", Step()))
+        self.table.budget = Budget(steps)
 
     def opponent(self, *labels):
         ids = {option.label: option.id for option in self.table.observe(1).decision.options}
@@ -183,10 +184,41 @@ def test_it_does_not_draw_itself_to_death(level):
     assert not [label for label in Duel(mine, side()).bot_plays(level) if "Cast" in label]
 
 
-def test_hard_sees_a_win_that_takes_two_steps():
-    duel = Duel(side(life=20, play="JH JH 5C"), side(life=5, play="8C 9C"))
+@pytest.mark.parametrize(
+    ("mine", "theirs"),
+    [
+        pytest.param(side(play="JH JH 5C"), side(5, play="8C 9C"), id="tap both blockers"),
+        pytest.param(side(play="3D", hand="8H 9C 10S"), side(7), id="fly in, then burn"),
+        pytest.param(
+            side(relics=5, play="QD", hand="6H 9S"), side(6, play="9C"), id="relic, bounce, haste"
+        ),
+    ],
+)
+def test_hard_finds_a_forced_win_of_several_steps(mine, theirs):
+    duel = Duel(mine, theirs, steps=600)
     duel.bot_plays("hard")
     assert duel.winners == (0,)
+
+
+@pytest.mark.parametrize(
+    ("mine", "attacker", "searches"),
+    [
+        pytest.param(side(hand="2H 7C"), "5H", False, id="a stop with no spell"),
+        pytest.param(side(6, play="9C"), "6H", False, id="a free block that saves the game"),
+        pytest.param(side(play="3C"), "6H", True, id="a block that costs a card"),
+    ],
+)
+def test_hard_searches_only_when_there_is_something_to_decide(mine, attacker, searches):
+    duel, polls = attacked(mine, attacker), []
+    duel.table.budget = Budget(100, lambda: polls.append(1))
+    duel.bot_plays("hard")
+    assert bool(polls) == searches
+
+
+def test_hard_with_no_time_plays_as_normal_does():
+    hurried, calm = (Duel(side(relics=2, hand="3S 10C 7D 7H"), side(play="4C")) for _ in range(2))
+    hurried.table.budget = Budget(10_000, lambda: True)
+    assert hurried.bot_plays("hard") == calm.bot_plays("normal") != []
 
 
 @pytest.mark.parametrize("level", LEVELS)
