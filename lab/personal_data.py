@@ -12,7 +12,7 @@ from lab.reports import report_of
 def adopt(guest: User, user: User) -> None:
     if used := Usage.objects.filter(user=guest).first():
         quotas.charge(quotas.locked_usage(user.pk), used.games_today)
-        guest.playtests.update(user=user)
+        Playtest.objects.filter(user=guest).update(user=user)
 
 
 def export(user: User) -> dict[str, Any]:

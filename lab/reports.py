@@ -150,7 +150,7 @@ def _comparison(playtest: Playtest, pairs: Pairs) -> Comparison | None:
         summary = f"Version {tested} does {verdict} than version {baseline}."
     elif difference:
         verdict = "noise"
-        summary = f"The gap between versions {tested} and {baseline} is no more than noise."
+        summary = f"The difference between versions {tested} and {baseline} is only noise."
     else:
         verdict = "noise"
         summary = f"Versions {tested} and {baseline} won equally often."

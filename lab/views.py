@@ -57,7 +57,7 @@ def _lab_page(
     context = {
         "deck": deck_summary(deck, user),
         "form": form,
-        "older": deck.versions.exclude(pk=deck.current_id)
+        "older": deck.versions.exclude(pk=deck.version.pk)
         .order_by("-number")
         .only("number", "deck"),
         "shelves": {
