@@ -2,6 +2,8 @@
 
 import pytest
 
+from rules.core.decisions import Move
+from rules.core.events import Step
 from rules.core.viewers import Viewer
 from rules.hptcg.duel import Paused
 from rules.hptcg.play import actions, resolution
@@ -80,3 +82,35 @@ def test_the_view_tells_what_the_turn_has_seen_so_far():
     me.end_turn()
     mine = me.table.view(Viewer(1))["seats"][0]
     assert (mine["played"], mine["played_before"]) == ([], ["zap"])
+
+
+def item(name, ability):
+    return {"name": name, "type": "Item", "lesson": "Charms", "cost": 1, "abilities": [ability]}
+
+
+def without_reloading(table, *labels):
+    """Yields after each move. The harness would load the state afresh, and so empty its caches."""
+    for label in labels:
+        (option,) = [option for option in table.decision.options if option.label == label]
+        table.game.apply(table.state, Move(0, (option.id,)), Step())
+        yield
+
+
+@pytest.mark.parametrize(
+    ("order", "gains"),
+    [(("Play Lamp", "Play Charms"), [2, 5]), (("Play Charms", "Play Lamp"), [1, 5])],
+)
+def test_kept_power_follows_a_bonus_and_a_new_lesson(order, gains):
+    lamp = item("Lamp", {"bonus": 2, "to": "Power", "cards": {"type": "Lesson"}})
+    me, _ = duel(side(hand=["Lamp", "Charms"], play=["Charms"]), cards=[lamp])
+    before = me.power
+    assert [me.power - before for _ in without_reloading(me.table, *order)] == gains
+
+
+def test_a_card_that_returns_to_play_is_used_under_its_new_id():
+    boomerang = item("Boomerang", {"use": [{"move": "this", "to": "hand"}]})
+    me, _ = duel(side(play=["Boomerang"]), cards=[boomerang])
+    first_id = me.card("Boomerang")["id"]
+    list(without_reloading(me.table, "Use Boomerang", "Play Boomerang"))
+    (use,) = [option for option in me.decision.options if option.verb == "use"]
+    assert use.cards[0].id == me.card("Boomerang")["id"] != first_id
