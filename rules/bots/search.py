@@ -42,7 +42,13 @@ class Tuning(NamedTuple):
     max_playout: int = 2000
 
 
-class Model(ABC, Generic[State]):
+class Playout(NamedTuple):
+    # None if the steps ran out first.
+    score: float | None
+    steps: int
+
+
+class Imagination(ABC, Generic[State]):
     """What a game's bot tells the search about one decision."""
 
     tuning = Tuning()
@@ -54,6 +60,25 @@ class Model(ABC, Generic[State]):
     @abstractmethod
     def imagine(self, rng: random.Random) -> State:
         """A state in which the seat faces this decision, built from its observation alone."""
+
+    @abstractmethod
+    def play_out(self, state: State, choose: Answer, rng: random.Random, steps: int) -> Playout:
+        """Give a candidate's answer, and play on for at most `steps` moves in all."""
+
+
+class Model(Imagination[State]):
+    """Plays a world out one move at a time."""
+
+    def play_out(self, state: State, choose: Answer, rng: random.Random, steps: int) -> Playout:
+        self.begin(state, choose)
+        for spent in range(1, self.tuning.max_playout + 1):
+            if result := self.game.result(state):
+                won = float(self.seat in result.winners) if len(result.winners) == 1 else 0.5
+                return Playout(won, spent)
+            if (score := self.score(state)) is not None or spent >= steps:
+                return Playout(score, spent)
+            self.play(state, rng)
+        return Playout(0.5, self.tuning.max_playout + 1)
 
     def begin(self, state: State, choose: Answer) -> None:
         """Give a candidate's answer."""
@@ -100,7 +125,7 @@ class _Runner:
 
 
 def search(
-    model: Model[State],
+    model: Imagination[State],
     candidates: Sequence[Candidate],
     rng: random.Random,
     steps: int,
@@ -149,7 +174,7 @@ class _Playouts(Generic[State]):
     """Plays worlds out, and counts what that costs."""
 
     def __init__(
-        self, model: Model[State], steps: int, out_of_time: Callable[[], bool] | None
+        self, model: Imagination[State], steps: int, out_of_time: Callable[[], bool] | None
     ) -> None:
         self.model = model
         self.steps = steps
@@ -164,23 +189,10 @@ class _Playouts(Generic[State]):
             if self.spent >= self.steps or (self.out_of_time and self.out_of_time()):
                 return None
             state = self.model.game.copy(world)
-            score = self._played_out(state, runner.candidate.choose, random.Random(luck))
+            choose, left = runner.candidate.choose, self.steps - self.spent
+            score, steps = self.model.play_out(state, choose, random.Random(luck), left)
+            self.spent += steps
             if score is None:
                 return None
             scores.append(score)
         return scores
-
-    def _played_out(self, state: State, choose: Answer, rng: random.Random) -> float | None:
-        model = self.model
-        model.begin(state, choose)
-        self.spent += 1
-        for _ in range(model.tuning.max_playout):
-            if result := model.game.result(state):
-                return float(model.seat in result.winners) if len(result.winners) == 1 else 0.5
-            if (score := model.score(state)) is not None:
-                return score
-            if self.spent >= self.steps:
-                return None
-            model.play(state, rng)
-            self.spent += 1
-        return 0.5

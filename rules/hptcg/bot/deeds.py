@@ -35,7 +35,7 @@ def judge_of(now: Sketch, seat: int, *, counts_lethal: bool) -> Judge:
             promises[key] = min(max(gain, LEAST_PROMISE), MOST_PROMISE)
         return promises[key]
 
-    return Judge(now, seat, promise, counts_lethal=counts_lethal)
+    return plain.with_promise(promise, counts_lethal=counts_lethal)
 
 
 def play(judge: Judge, sketch: Sketch, piece: Piece) -> None:

@@ -1,11 +1,12 @@
 """How good a sketch is for a seat. The unit is one point of damage."""
 
 from collections.abc import Callable
+from copy import copy
 from math import log
+from typing import NamedTuple
 
-from rules.hptcg.bot.rates import outright, prize, rate, reserve
+from rules.hptcg.bot.rates import outright, prize, rate, reserves, standing_damage
 from rules.hptcg.bot.sketch import Piece, Race, Side, Sketch
-from rules.hptcg.language.abilities import When
 from rules.hptcg.language.goals import DealDamage
 
 WON = 1000.0
@@ -29,21 +30,32 @@ UNFINISHED_CLAIM = 0.8
 Promise = Callable[[Piece], float]
 
 
+class _Table(NamedTuple):
+    """What one side has in play."""
+
+    # Held so that no other tuple can take its id.
+    pieces: tuple[Piece, ...]
+    power: int
+    types: frozenset[str]
+    worth: float
+    threat: float
+
+
 class Judge:
     """Judges sketches that follow from `now`, as `seat` sees it.
 
     `promise` says what playing a card would gain.
     """
 
-    def __init__(
-        self, now: Sketch, seat: int, promise: Promise, *, counts_lethal: bool = False
-    ) -> None:
+    def __init__(self, now: Sketch, seat: int, promise: Promise) -> None:
         self.now = now
         self.seat = seat
         self.promise = promise
-        self.counts_lethal = counts_lethal
+        self.counts_lethal = False
         self._rates: dict[tuple[int, str], float] = {}
-        self._reserves: dict[tuple[int, str], float] = {}
+        # Sketches share the zones that they have not changed, so these go by a zone's identity.
+        self._tables: dict[tuple[int, int], _Table] = {}
+        self._hands: dict[tuple[object, ...], tuple[tuple[Piece, ...], float]] = {}
         lives = [
             side.deck / (USUAL_WEAR + threat(other)) for side, other in (now.sides, now.sides[::-1])
         ]
@@ -53,6 +65,11 @@ class Judge:
         self._power_wanted = [_power_wanted(side) for side in now.sides]
         self._unseen = [USUAL_CARD, USUAL_CARD]
         self._unseen[seat] = self._average_card(seat)
+
+    def with_promise(self, promise: Promise, *, counts_lethal: bool) -> "Judge":
+        other = copy(self)
+        other.promise, other.counts_lethal, other._hands = promise, counts_lethal, {}
+        return other
 
     def _average_card(self, seat: int) -> float:
         """A deck of weak cards is not worth drawing from, since each draw costs a life."""
@@ -77,19 +94,36 @@ class Judge:
             return score - WON
         if theirs.deck <= 0:
             return score + WON
-        return score + _next_turns(mine, theirs) if self.counts_lethal else score
+        return score + self._next_turns(mine, theirs, seat) if self.counts_lethal else score
+
+    def _next_turns(self, mine: Side, theirs: Side, seat: int) -> float:
+        """They draw, their Creatures strike, I draw, mine strike: who runs out first?"""
+        if theirs.deck <= 1:
+            return 2 * ALL_BUT_WON
+        if mine.deck <= 1 + max(self._table(theirs, 1 - seat).threat - mine.shield, 0):
+            return -ALL_BUT_WON
+        return ALL_BUT_WON / 4 if theirs.deck <= 1 + self._table(mine, seat).threat else 0
+
+    def _table(self, side: Side, seat: int) -> _Table:
+        key = seat, id(side.play)
+        if key not in self._tables:
+            power, types = side.power()
+            worth = self.power_worth(seat, power) + 0.1 * self.outlook * len(types)
+            working = [piece for piece in side.play if piece.health or piece.card.abilities]
+            worth += sum(map(self.worth_in_play, working))
+            damage = sum([standing_damage(piece.card) for piece in working])
+            self._tables[key] = _Table(side.play, power, frozenset(types), worth, damage)
+        return self._tables[key]
 
     def _standing(self, side: Side, seat: int) -> float:
-        power, types = side.power()
+        table = self._table(side, seat)
+        key = seat, id(side.hand), side.unknown, table.power, table.types
+        if key not in self._hands:
+            worth = self._hand_worth(side, seat, table.power, table.types)
+            self._hands[key] = side.hand, worth * (1 if seat == self.seat else THEIR_HAND)
         # The last cards of a deck matter more than the first.
-        total = self._life_scale * log(8 + max(side.deck, 0)) + side.credit + side.shield
-        total += self.power_worth(seat, power) + 0.1 * self.outlook * len(types)
-        for piece in side.play:
-            if piece.card.abilities or piece.health:
-                total += self.worth_in_play(piece)
-        return total + self._hand_worth(side, seat, power, types) * (
-            1 if seat == self.seat else THEIR_HAND
-        )
+        life = self._life_scale * log(8 + max(side.deck, 0))
+        return life + side.credit + side.shield + table.worth + self._hands[key][1]
 
     def power_worth(self, seat: int, power: int) -> float:
         wanted = self._power_wanted[seat]
@@ -102,14 +136,13 @@ class Judge:
         if key not in self._rates:
             rates = (rate(ability, piece.owner, self.now) for ability in card.abilities)
             self._rates[key] = sum(rates) + (card.damage or 0)
-            self._reserves[key] = sum(map(reserve, card.abilities))
         each_turn = self._rates[key]
         if card.type == "Creature":
             each_turn *= 0.8 + 0.04 * min(piece.health, 5)
-        saved = 0 if piece.used else self._reserves[key] * min(1, self.outlook / 3)
+        saved = 0 if piece.used else reserves(card) * min(1, self.outlook / 3)
         return each_turn * self.outlook * piece.unsolved + saved
 
-    def _hand_worth(self, side: Side, seat: int, power: int, types: set[str]) -> float:
+    def _hand_worth(self, side: Side, seat: int, power: int, types: frozenset[str]) -> float:
         cards = []
         for piece in side.hand:
             worth = self.promise(piece)
@@ -136,14 +169,7 @@ def _power_wanted(side: Side) -> int:
 
 def threat(side: Side) -> float:
     """The damage that this side does each turn without spending an Action."""
-    total = 0.0
-    for piece in side.play:
-        total += piece.card.damage or 0
-        for ability in piece.card.abilities:
-            if isinstance(ability, When) and ability.when == "before_turn":
-                hits = (getattr(effect, "damage", 0) for effect in ability.do)
-                total += sum(hit for hit in hits if isinstance(hit, int))
-    return total
+    return sum([standing_damage(piece.card) for piece in side.play])
 
 
 def _claim(race: Race, seat: int, side: Side) -> float:
@@ -154,12 +180,3 @@ def _claim(race: Race, seat: int, side: Side) -> float:
     if isinstance(goal, DealDamage):
         share += threat(side) / goal.target
     return UNFINISHED_CLAIM * min(share, 1)
-
-
-def _next_turns(mine: Side, theirs: Side) -> float:
-    """They draw, their Creatures strike, I draw, mine strike: who runs out first?"""
-    if theirs.deck <= 1:
-        return 2 * ALL_BUT_WON
-    if mine.deck <= 1 + max(threat(theirs) - mine.shield, 0):
-        return -ALL_BUT_WON
-    return ALL_BUT_WON / 4 if theirs.deck <= 1 + threat(mine) else 0

@@ -1,6 +1,8 @@
 """What an ability is worth to its card's owner each turn, in points of damage."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import TypeVar
 
 from rules.hptcg.bot.sketch import Side, Sketch
 from rules.hptcg.language import standing
@@ -30,6 +32,24 @@ AGAINST_ITS_OWNER = 0.4
 KEPT = 0.6
 
 
+T = TypeVar("T")
+
+
+def once_a_card(reckon: Callable[[Card], T]) -> Callable[[Card], T]:
+    """Keeps the result on the compiled card, as `cached_property` would."""
+    name = f"_bot_{reckon.__name__}"
+
+    @wraps(reckon)
+    def recall(card: Card) -> T:
+        kept = card.__dict__
+        if name not in kept:
+            kept[name] = reckon(card)
+        result: T = kept[name]
+        return result
+
+    return recall
+
+
 def rate(ability: Ability, owner: int, sketch: Sketch) -> float:
     total = 0.0
     for seat in {"you": [owner], "opponent": [1 - owner], "each": [0, 1]}[ability.who]:
@@ -37,6 +57,25 @@ def rate(ability: Ability, owner: int, sketch: Sketch) -> float:
         gain = benefit if seat == owner else -benefit
         total += gain * (AGAINST_ITS_OWNER if ability.who == "each" and gain < 0 else 1)
     return total * (0.6 if ability.condition else 1)
+
+
+def usual_rate(ability: Ability) -> float:
+    """On a table of which nothing is known."""
+    if isinstance(ability, standing.Bonus):
+        return 0.2 * ability.bonus * SOME
+    sides = Side(0, 0, (), (), ()), Side(0, 0, (), (), ())
+    return rate(ability, 0, Sketch(sides, 0, frozenset()))
+
+
+@once_a_card
+def standing_damage(card: Card) -> int:
+    """What a card in play does to the other player each turn, for no Action."""
+    total = card.damage or 0
+    for ability in card.abilities:
+        if isinstance(ability, When) and ability.when == "before_turn":
+            hits = (getattr(effect, "damage", 0) for effect in ability.do)
+            total += sum(hit for hit in hits if isinstance(hit, int))
+    return total
 
 
 def reserve(ability: Ability) -> float:
@@ -49,17 +88,25 @@ def reserve(ability: Ability) -> float:
     return 0.8 * max((size for size in sizes if isinstance(size, int)), default=1)
 
 
+@once_a_card
+def reserves(card: Card) -> float:
+    return sum(map(reserve, card.abilities))
+
+
+def spends_its_card(ability: Use) -> bool:
+    return any(isinstance(word, Discard) and word.cards == "this" for word in ability.pay)
+
+
 def _single_use(ability: Use) -> bool:
-    spends_its_card = any(
-        isinstance(word, Discard) and word.cards == "this" for word in ability.pay
-    )
-    return ability.once_per == "game" or spends_its_card
+    return ability.once_per == "game" or spends_its_card(ability)
 
 
+@once_a_card
 def prize(match: Card) -> float:
     return max(_at_a_glance(match.reward), 2 * UNKNOWN_EFFECT)
 
 
+@once_a_card
 def outright(card: Card) -> float:
     """A quick guess at what playing a card gains, apart from its Power and damage each turn."""
     return max(_at_a_glance((*card.pay, *card.effect)), 0) + len(card.abilities)
@@ -70,7 +117,7 @@ def _benefit(ability: Ability, seat: int, owner: int, sketch: Sketch) -> float:
     side = sketch.sides[seat]
     match ability:
         case When():
-            plays = min(2 * _share(ability.cards, side), 1)
+            plays = min(2 * _share(ability.cards, side), 1) if ability.when == "play" else 0
             often = {"game_start": 0, "play": plays, "draw": 1.3}.get(ability.when, 1)
             # Its effects speak from the owner's side, unless they are for each player.
             sign = 1 if seat == owner or ability.who == "each" else -1
@@ -112,9 +159,11 @@ def _hits_creatures(ability: ChangeDamage) -> bool:
 
 def _share(kind: Filter, side: Side) -> float:
     """How much of this player's deck is of a kind, going by the cards seen so far."""
+    if not kind.narrows:
+        return 1
     seen = (*side.hand, *side.play, *side.discard)
-    prior = 0.3 if kind.narrows else 1
-    return (sum(kind.matches(piece.card) for piece in seen) + 4 * prior) / (len(seen) + 4)
+    verdicts = {key: kind.matches(card) for key, card in {p.key: p.card for p in seen}.items()}
+    return (sum([verdicts[piece.key] for piece in seen]) + 4 * 0.3) / (len(seen) + 4)
 
 
 def _count(kind: Filter, side: Side) -> int:

@@ -1,7 +1,8 @@
 """A rough, changeable picture of the table, drawn from one seat's view and nothing else."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from rules.core.cards import Json
@@ -42,6 +43,11 @@ def piece_from(shown: Json, owner: int, cards: Library) -> Piece:
         cost=shown.get("cost", card.cost) or 0,
         action_cost=shown.get("action_cost", 1),
     )
+
+
+def _afresh(piece: Piece) -> Piece:
+    card = piece.card
+    return Piece(piece.id, piece.key, card, piece.owner, card.health or 0, cost=card.cost or 0)
 
 
 class Race(NamedTuple):
@@ -109,8 +115,10 @@ class Sketch:
         self.lasting, self.impossible = other.lasting, other.impossible
 
     def pieces(self) -> Iterator[Piece]:
-        for side in self.sides:
-            yield from (*side.hand, *side.play, *side.discard)
+        first, second = self.sides
+        return chain(
+            first.hand, second.hand, first.play, second.play, first.discard, second.discard
+        )
 
     def find(self, card_id: str) -> Piece | None:
         return next((piece for piece in self.pieces() if piece.id == card_id), None)
@@ -133,7 +141,7 @@ class Sketch:
         if not self.remove(piece):
             side.deck -= 1
         if to in ZONES:
-            setattr(side, to, (*side.zone(to), piece._replace(health=piece.card.health or 0)))
+            setattr(side, to, (*side.zone(to), _afresh(piece)))
         else:
             side.deck += 1
 
@@ -174,8 +182,17 @@ def _race(view: Json, cards: Library) -> Race | None:
 
 def _side(shown: Json, seat: int, cards: Library) -> Side:
     zones = shown["zones"]
-    hand, play, discard = (
-        tuple(piece_from(card, seat, cards) for card in zones[name]["cards"]) for name in ZONES
+    hand, play = (
+        tuple([piece_from(card, seat, cards) for card in zones[name]["cards"]])
+        for name in ("hand", "play")
+    )
+    # The view says no more of these than what they are, and there are many.
+    discard = tuple(
+        [
+            Piece(card["id"], card["key"], cards[card["key"]], seat)
+            for card in zones["discard"]["cards"]
+        ]
     )
     side = Side(zones["deck"]["count"], zones["hand"]["count"] - len(hand), hand, play, discard)
-    return replace(side, extra_power=shown["power"] - side.power()[0])
+    side.extra_power = shown["power"] - side.power()[0]
+    return side

@@ -1,0 +1,162 @@
+"""Picks the answers that are worth comparing, and has the search play them out."""
+
+import random
+from collections.abc import Sequence
+from copy import copy
+from math import copysign
+from typing import TYPE_CHECKING, cast
+
+from rules.bots.search import Answer, Candidate, Imagination, Playout, Tuning, search
+from rules.core.bots import Observation
+from rules.core.decisions import Choice
+from rules.hptcg.bot.hard import replies
+from rules.hptcg.bot.hard.market import Makeup, Market
+from rules.hptcg.bot.hard.notes import Note, Notes
+from rules.hptcg.bot.hard.pilot import Pilot, action_merits, makeups
+from rules.hptcg.bot.hard.unseen import WithStandIns
+from rules.hptcg.bot.hard.worlds import Worlds
+from rules.hptcg.play import resolution
+from rules.hptcg.state import State
+
+if TYPE_CHECKING:
+    from rules.hptcg.game import HarryPotterTcg
+
+MOST_CANDIDATES = 5
+# In a playout's score: a point of the policy's merit, the most that merits may count for, and
+# the backing of `normal`, which reads some cards more closely.
+PER_POINT = 0.008
+MOST_POINTS = 6.0
+ADVISED = 0.008
+# A playout that is still going after this many moves is scored as it stands.
+LONGEST_PLAYOUT = 300
+
+
+def outcome(state: State, seat: int) -> float:
+    """From 0 to 1. The margin counts as well as the win, since it is much less a matter of luck."""
+    margin = len(state.sides[seat].deck) - len(state.sides[1 - seat].deck)
+    if (result := state.result) and result.reason != "deck":
+        return float(seat in result.winners) if len(result.winners) == 1 else 0.5
+    return 0.5 + copysign(0.1, margin) * bool(result) + 0.4 * margin / (abs(margin) + 12)
+
+
+class Thinker:
+    """Keeps what it has read of the cards, and nothing of any duel."""
+
+    def __init__(self, game: "HarryPotterTcg") -> None:
+        self.game = copy(game)
+        self.game.cards = WithStandIns(game.cards)
+        self.notes = Notes(self.game.cards)
+
+    def answer(self, observation: Observation, advice: Answer, rng: random.Random) -> Answer:
+        """`advice` is what `normal` would do. It stands where the duel can't be imagined."""
+        duels = ImaginedDuels(self, observation)
+        candidates = duels.candidates(advice, rng)
+        return search(duels, candidates, rng, *observation.budget).choose
+
+
+class ImaginedDuels(Imagination[State]):
+    tuning = Tuning(doubt=0.025, noise=0.09, evidence=0.0, certainty=1.6, negligible=0.004)
+
+    def __init__(self, thinker: Thinker, observation: Observation) -> None:
+        super().__init__(thinker.game, observation.seat)
+        self._thinker = thinker
+        self._decision = observation.decision
+        self._worlds = Worlds(observation, thinker.game.cards)
+        # By option id.
+        self._choices: dict[str, Choice] = {}
+        # Of the latest world.
+        self._notes: list[Note] = []
+        self._makeups: Sequence[Makeup] = ()
+
+    def imagine(self, rng: random.Random) -> State:
+        state, notes = self._worlds.fill(self._worlds.blank.copy(), rng), self._thinker.notes
+        self._notes = [notes[key] for key in state.keys]
+        self._makeups = makeups(self._notes, state.split)
+        return state
+
+    def _pilot(self, state: State, moves: int) -> Pilot:
+        return Pilot(self._thinker.game.duel(state), self._notes, self._makeups, moves)
+
+    def play_out(self, state: State, choose: Answer, rng: random.Random, steps: int) -> Playout:
+        moves = min(steps - 1, LONGEST_PLAYOUT)
+        pilot = self._pilot(state, moves)
+        pilot.duel.pilot = pilot
+        chosen = [self._choices[option_id] for option_id in choose]
+        if self._decision.kind == "action":
+            self.game.take(state, chosen)
+        else:
+            pilot.first_answer = [cast("int", choice.detail) for choice in chosen]
+            resolution.play_on(pilot.duel)
+        cut_short = state.result is None and moves < LONGEST_PLAYOUT
+        score = None if cut_short else outcome(state, self.seat)
+        return Playout(score, 1 + moves - pilot.moves_left)
+
+    def candidates(self, advice: Answer, rng: random.Random) -> list[Candidate]:
+        state = self.imagine(rng)
+        self._choices = self._on_offer(state)
+        if not self._choices:
+            return [Candidate(advice)]
+        merits = self._merits(self._pilot(state, 0).prices(self.seat))
+        best = max(merits.values())
+        priors = {advice: -MOST_POINTS * PER_POINT}
+        # The advice comes first, so that it stands for any answer that is just like it.
+        alike = {self._likeness(state, advice): advice}
+        for answer, merit in merits.items():
+            answer = alike.setdefault(self._likeness(state, answer), answer)
+            # Past the cap, merits still settle ties.
+            priors[answer] = PER_POINT * (max(merit - best, -MOST_POINTS) + (merit - best) / 100)
+        priors[advice] += ADVISED
+        ranked = sorted(priors, key=lambda answer: (answer != advice, -priors[answer]))
+        return [Candidate(answer, priors[answer]) for answer in ranked[:MOST_CANDIDATES]]
+
+    def _on_offer(self, state: State) -> dict[str, Choice]:
+        """Empty unless the rules put the very same question in the imagined duel."""
+        real = self._decision
+        if real.kind != "action" and not state.stack:
+            return {}
+        try:
+            asked, menu = self.game.decision(state, self.seat), self.game.menu(state)
+        except RuntimeError:
+            # The half-resolved card was imagined wrongly, and asks nothing.
+            return {}
+        if not (
+            asked and menu and (asked.kind, asked.min, asked.max) == (real.kind, real.min, real.max)
+        ):
+            return {}
+        choices = dict(zip([option.id for option in asked.options], menu.choices, strict=True))
+        if any(option.id not in choices for option in real.options):
+            return {}
+        return {option.id: choices[option.id] for option in real.options}
+
+    def _merits(self, me: Market) -> dict[Answer, float]:
+        decision, ids, choices = self._decision, list(self._choices), list(self._choices.values())
+        answers: list[Answer] = [(option_id,) for option_id in ids]
+        if decision.kind == "action":
+            merits = dict(zip(answers, action_merits(me, choices), strict=True))
+            # Ending the turn is seldom worth a look while something clearly gains.
+            if max(merits.values()) > me.weights.action:
+                del merits[answers[-1]]
+            return merits
+        values = [cast("int", choice.detail) for choice in choices]
+        if decision.kind == "cards" and decision.max == 1:
+            merits = dict(zip(answers, replies.pick_gains(me, values), strict=True))
+            return merits if decision.min else merits | {(): 0.0}
+        if decision.kind in ("cards", "order"):
+            picked = replies.pick(me, values, decision.min, decision.max)
+            return {tuple(ids[values.index(value)] for value in picked): 0.0}
+        if decision.kind == "number":
+            liked = replies.number(me, max(values))
+            return {
+                each: -abs(value - liked) / 2 for each, value in zip(answers, values, strict=True)
+            }
+        return dict.fromkeys(answers, 0.0)
+
+    def _likeness(self, state: State, answer: Answer) -> object:
+        """Copies of a card are alike, unless one is wounded."""
+        choices = [self._choices[option_id] for option_id in answer]
+        return tuple(
+            (each.verb, state.keys[card], card < state.split, state.counters.get(card))
+            if each.verb in ("play", "pick") and each.cards and (card := each.cards[0]) >= 0
+            else each
+            for each in choices
+        )
