@@ -4,8 +4,6 @@ It is sought on the search queue and left in the cache, so no request waits for 
 has one hint, named by the version that put the question.
 """
 
-import re
-from collections.abc import Sequence
 from datetime import datetime
 from http import HTTPStatus
 from typing import NamedTuple
@@ -13,13 +11,13 @@ from typing import NamedTuple
 from django.core.cache import cache
 
 from matches import queueing, searching, thinking
+from matches.hint_words import in_words
 from matches.inputs.base import check_version
 from matches.models import Status
 from matches.table import Table
 from rules.core.bots import SEARCHING_LEVEL, Level
 from rules.core.cards import Json
 from rules.core.decisions import Decision
-from rules.core.events import listed
 from web.errors import Refusal
 
 KEPT_SECONDS = 600
@@ -102,14 +100,3 @@ def _shown(table: Table, decision: Decision, hint: Hint) -> Json:
         "text": in_words(decision, hint.choose) if hint.level else None,
         "choose": list(hint.choose) if hint.level else None,
     }
-
-
-def in_words(decision: Decision, choose: Sequence[str]) -> str:
-    options = decision.resolve(choose)
-    if not options:
-        return "Choose none"
-    if options[0].verb != "pick":
-        return " and ".join(option.label for option in options)
-    labels = [re.sub(r"^Your\b|^Yourself$", lambda word: word[0].lower(), o.label) for o in options]
-    words = ", then ".join(labels) if decision.ordered else "".join(map(str, listed(labels)))
-    return f"Choose {words}"

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import Any
 
 from celery import shared_task
 from django.db.models import Case, Q, Value, When
@@ -20,7 +19,7 @@ LEASE = timedelta(seconds=5)
 FAULTED_LEASE = timedelta(minutes=5)
 SETTLE_BATCHES_A_BEAT = 4
 # For a prefork worker, which searches in its own process and so cannot end that from outside.
-SEARCH_LIMITS: dict[str, Any] = {"soft_time_limit": 6, "time_limit": 12}
+SEARCH_SECONDS = int(schedule.SEARCH_GRACE.total_seconds())
 
 
 @shared_task
@@ -29,13 +28,13 @@ def play_bots(match_id: str, version: int) -> None:
         bots.play_bots(match_id, version)
 
 
-@shared_task(**SEARCH_LIMITS)
+@shared_task(soft_time_limit=SEARCH_SECONDS, time_limit=2 * SEARCH_SECONDS)
 def search_move(match_id: str, version: int) -> None:
     with suppress(Refusal):
         bots.play_bots(match_id, version, may_search=True)
 
 
-@shared_task(**SEARCH_LIMITS)
+@shared_task(soft_time_limit=SEARCH_SECONDS, time_limit=2 * SEARCH_SECONDS)
 def find_hint(match_id: str, question: int, queued_at: int) -> None:
     with suppress(Refusal):
         hints.find(match_id, question, clock.from_milliseconds(queued_at))

@@ -96,6 +96,10 @@ class _Worker:
         self._overran = True
         self.process.kill()
 
+    @property
+    def usable(self) -> bool:
+        return not self._overran and self.process.poll() is None
+
     def end(self) -> None:
         self.process.kill()
         # Closes the pipes and reaps the process.
@@ -151,7 +155,7 @@ class ProcessPool:
         with self._lock:
             if self._closed:
                 raise PoolClosed
-            while self._idle and self._idle[-1].process.poll() is not None:
+            while self._idle and not self._idle[-1].usable:
                 self._idle.pop().end()
             try:
                 chosen = self._idle.pop() if self._idle else _Worker(self._priority)
@@ -163,7 +167,7 @@ class ProcessPool:
     def _put_back(self, used: _Worker) -> None:
         with self._lock:
             self._busy.remove(used)
-            if self._closed or used.process.poll() is not None:
+            if self._closed or not used.usable:
                 used.end()
             else:
                 self._idle.append(used)

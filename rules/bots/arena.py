@@ -78,13 +78,3 @@ def wins(game: Game[Any], bot: Bot, rival: Bot, bout: Bout, steps: int = FEW_STE
     bots = (rival, bot) if bout.seat else (bot, rival)
     result = play(game, bout.setup, bots, bout.setup.seed, steps=steps).result
     return bout.seat in result.winners if result and len(result.winners) == 1 else None
-
-
-def running_score(
-    game: Game[Any], bot: Bot, rival: Bot, setups: Iterable[Setup], steps: int = FEW_STEPS
-) -> Iterator[Score]:
-    """`bot`'s score after each game."""
-    won = 0
-    for games, bout in enumerate(bouts(setups), 1):
-        won += bool(wins(game, bot, rival, bout, steps))
-        yield Score(won, games)

@@ -17,7 +17,13 @@ LEAKS = "Leaks"
 LOOPS = "Step-limit draws"
 OTHER = "Other failed checks"
 KINDS = (EXCEPTIONS, STUCK, LEAKS, LOOPS, OTHER)
-_KIND_OF_CHECK = {"crash": EXCEPTIONS, "stuck": STUCK, "ends": STUCK, "leak": LEAKS}
+_KIND_OF_CHECK = {
+    "crash": EXCEPTIONS,
+    "stuck": STUCK,
+    "ends": STUCK,
+    "leak": LEAKS,
+    "cheating": LEAKS,
+}
 
 
 class Fault(NamedTuple):

@@ -34,7 +34,7 @@ def test_a_hint_names_and_marks_the_move_by_tap_and_by_keyboard(new_page):
     words, marked = page.locator("#hint"), page.locator("[data-hinted]")
     press(button(page, "Hint"))
     expect(words).to_contain_text("Play Magical Mishap")
-    expect(marked).to_have_attribute("data-name", "Magical Mishap")
+    expect(marked.locator("..")).to_have_attribute("data-name", "Magical Mishap")
     expect_no_scrolling(page)
     assert server_view(page)["version"] == 1
     press(button(page, "Hint"))

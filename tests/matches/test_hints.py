@@ -1,10 +1,13 @@
+import re
+
 import pytest
 from django.core.cache import cache
 
-from matches import hints
 from matches.api.hints import HintSerializer
+from matches.hint_words import in_words
 from matches.models import Match
 from rules.core.bots import BotMove
+from rules.core.cards import CardRef
 from rules.core.decisions import Decision, Option
 from tests.matches.playing import MATCHES, answer, refusal
 from tests.matches.toys import Tally
@@ -135,11 +138,17 @@ def test_asking_is_rate_limited_and_collecting_is_not(practice, olive, settings,
     [
         ([], False, "Choose none"),
         (["Yourself"], False, "Choose yourself"),
-        (["Charms", "Potions", "Your 7H"], False, "Choose Charms, Potions and your 7H"),
-        (["Potions", "Charms"], True, "Choose Potions, then Charms"),
+        (["Draw 2 cards"], False, "Choose “Draw 2 cards”"),
+        (["[Charms]", "[Potions]", "[Charms]"], False, "Choose 2 × Charms and Potions"),
+        (["Your opponent's [2S]", "Your [7H]"], False, "Choose your opponent's 2S and your 7H"),
+        (["Block with [2S]", "Block with [7H]"], True, "Block with 2S, then 7H"),
     ],
 )
 def test_picks_in_words(labels, ordered, words):
-    options = [Option(label, "pick", label) for label in labels]
+    """Brackets mark the name of an option's card."""
+    options = []
+    for number, label in enumerate(labels):
+        cards = tuple(CardRef("", "", name) for name in re.findall(r"\[(.*)]", label))
+        options.append(Option(str(number), "pick", re.sub(r"[][]", "", label), cards))
     decision = Decision(0, "Pick.", options, 0, 3, ordered=ordered)
-    assert hints.in_words(decision, labels) == words
+    assert in_words(decision, [option.id for option in options]) == words

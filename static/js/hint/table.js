@@ -77,7 +77,7 @@ function show({ level, text, choose }, decision) {
   fill(words, el("span", null, who, el("strong", null, game.words?.(text) ?? text)));
   const [first] = marks.show(game.controlsFor?.(options) ?? []);
   first?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  if (usingKeyboard() && document.activeElement === button) first?.focus();
+  if (usingKeyboard() && document.activeElement === button) first?.closest("button")?.focus();
 }
 
 button.addEventListener("click", () => {

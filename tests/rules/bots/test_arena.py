@@ -1,6 +1,8 @@
+from itertools import islice
+
 import pytest
 
-from rules.bots.arena import Score, running_score
+from rules.bots.arena import Score, bouts, paired_setups, wins
 from rules.core.bots import BotMove
 from rules.core.game import Setup
 from tests.rules.conformance.toys import Shed
@@ -11,7 +13,8 @@ def always(verb):
 
 
 def final_score(game, bot, rival, decks=(None, None)):
-    return list(running_score(game, bot, rival, [Setup("seed", decks)]))[-1]
+    won = [wins(game, bot, rival, bout) for bout in bouts([Setup("seed", decks)])]
+    return Score(sum(won), len(won))
 
 
 @pytest.mark.parametrize(
@@ -40,3 +43,11 @@ def test_the_better_deck_is_cancelled_out():
 
     score = final_score(ShortDeckWins(), always("draw"), always("draw"), ("short", "long"))
     assert score == Score(2, 4)
+
+
+def test_each_pair_comes_once_a_round_and_no_deal_comes_twice():
+    pairs = [("a", "a"), ("a", "b"), ("b", "b")]
+    setups = list(islice(paired_setups(pairs, seed=1), 6))
+    for one_round in (setups[:3], setups[3:]):
+        assert sorted(setup.decks for setup in one_round) == pairs
+    assert len({bout.setup.seed for bout in bouts(setups)}) == 24

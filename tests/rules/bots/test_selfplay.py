@@ -36,6 +36,37 @@ def test_a_bot_sees_its_own_hand_and_no_other_hidden_card():
     assert seen - {(0, "pile"), (1, "pile")} == {(0, "hand")}
 
 
+def test_a_bot_that_asks_late_gets_all_the_history_that_its_seat_was_told():
+    game, asked = Shed(), []
+
+    def historian(observation, rng):
+        asked.append(observation.history() if len(asked) >= 3 else None)
+        return random_bot(observation, rng)
+
+    inputs = play(game, TWO_SEATS, [historian, random_bot], seed=1).inputs
+    table = Table.start(game, TWO_SEATS)
+    events, expected = list(table.events), []
+    for entry in inputs:
+        if entry.move.seat == 0:
+            told = [each for each in events if each.only in (None, (0,)) and 0 not in each.unless]
+            expected.append([each.parts for each in told])
+        table.perform(entry)
+        events += table.events
+    assert len(events) > len(told) > 3
+    assert [[each.parts for each in history] for history in asked[3:]] == expected[3:] != []
+
+
+def test_a_bot_gets_its_own_list_and_the_budget():
+    given = set()
+
+    def watcher(observation, rng):
+        given.add((observation.seat, observation.deck, observation.budget.steps))
+        return random_bot(observation, rng)
+
+    play(Shed(), Setup("seed", ("first", "second")), [watcher] * 2, steps=7)
+    assert given == {(0, "first", 7), (1, "second", 7)}
+
+
 def test_real_time_runs_on_the_bots_delays():
     record = play(Flip(), THREE_SEATS, [flip_in_turn(100)] * 3)
     # Seat 0 flips its twelfth card after eleven full rounds.

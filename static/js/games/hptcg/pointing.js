@@ -11,7 +11,8 @@ function controlOf({ id, verb, label, cards: [card], seat }) {
   // In the panel, an answer's button is known by its id, and a name's by the name.
   const buttons = [keyed(`option-${id}`), keyed(label)];
   if (!card) return seat === null ? buttons : [...buttons, keyed(`seat-${seat}`)];
-  return [...buttons, keyed(card.name), `[data-offer][data-cards~="${CSS.escape(card.id)}"]`];
+  const drawn = `[data-offer][data-cards~="${CSS.escape(card.id)}"] .duel-card`;
+  return [...buttons, keyed(card.name), drawn];
 }
 
 /** @param {Option[]} options */

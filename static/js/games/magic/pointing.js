@@ -15,6 +15,8 @@ export function controlsFor(options) {
   const selected = options.flatMap(({ cards, seat }) =>
     seat === null ? cards.map(({ id }) => id) : [seatId(seat)],
   );
-  const [{ verb = "pick" } = {}] = options;
-  return [...selected.map(keyed), `.magic-buttons ${keyed(verb)}`];
+  const verb = options.at(0)?.verb ?? "pick";
+  // Until the cards are selected, a pick's button means "none", and a cast's may be another spell's.
+  const plain = !selected.length || !["pick", "cast"].includes(verb);
+  return [...selected.map(keyed), ...(plain ? [`.magic-buttons ${keyed(verb)}`] : [])];
 }
