@@ -36,7 +36,7 @@ def turns(game: Magic, rng: random.Random) -> Iterator[tuple[Row, bool]]:
 
 
 def dot(first: Row, second: Row) -> float:
-    return sum(map(mul, first, second))
+    return float(sum(map(mul, first, second)))
 
 
 def solved(matrix: list[Row], right: Row) -> Row:
@@ -69,7 +69,7 @@ def fitted(rows: list[Row], won: list[bool]) -> Row:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=8000)
+    parser.add_argument("--games", type=int, default=5000)
     parser.add_argument("--seed", default="outlook")
     arguments = parser.parse_args()
     if arguments.games < 100:

@@ -74,7 +74,7 @@ class Glance:
     def best_attack(self, state: stored.State) -> tuple[float, Pieces]:
         side, foe = state.sides[state.turn], state.sides[1 - state.turn]
         mine = tuple([piece for piece in self.play(side) if not piece.tapped])
-        return judge.attack_of(mine, side.life, self.play(foe), foe.life)
+        return judge.rough_attack(mine, side.life, self.play(foe), foe.life)
 
     def battle(self, state: stored.State) -> Position:
         """The combat as the defender sees it, and nothing else."""

@@ -21,6 +21,9 @@ TURNS_AHEAD = 2
 # The chance of winning that one of `normal`'s points is taken to be worth, before any playout.
 CHANCE_A_POINT = 0.006
 MOST_POINTS = 15
+TUNING = Tuning(doubt=0.05, noise=0.08, evidence=0.3, certainty=2.0, min_worlds=3)
+# A larger budget looks at more worlds before it settles, and so meets the opponent's rarer hands.
+STEPS_A_SURE_WORLD = 600
 
 
 def think(
@@ -39,10 +42,10 @@ def think(
 
 
 class MagicModel(Model[State]):
-    tuning = Tuning(doubt=0.05, noise=0.08, evidence=0.3, certainty=2.0, min_worlds=3)
-
     def __init__(self, game: "Magic", observation: Observation) -> None:
         super().__init__(game, observation.seat)
+        worlds = max(TUNING.min_worlds, observation.budget.steps // STEPS_A_SURE_WORLD)
+        self.tuning = TUNING._replace(min_worlds=worlds)
         self.worlds = Worlds(observation, game.library)
         self.glance = Glance(game, self.worlds.keys)
         self.horizon = self.worlds.known.turn_number + TURNS_AHEAD

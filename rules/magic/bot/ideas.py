@@ -1,11 +1,12 @@
 """The few answers that are worth a search, with what `normal` thinks of each."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from rules.bots.search import Answer
 from rules.core.decisions import Decision
-from rules.magic.bot import judge, worth
+from rules.magic.bot import judge
 from rules.magic.bot.normal import option_ids, sound_answer
 from rules.magic.bot.planner import Planner
 
@@ -13,6 +14,8 @@ MOST_IDEAS = 8
 MOST_RELICS = 4
 # In points behind the best. Beyond this, an attack, a block or an aim is plainly worse.
 PLAINLY_WORSE = 8.0
+# Stops that the bot's own main phase follows, so a spell that gains nothing now can wait for it.
+CAN_WAIT = ("blocked", "turn_end")
 
 
 class Idea(NamedTuple):
@@ -23,11 +26,13 @@ class Idea(NamedTuple):
 def ideas(planner: Planner, decision: Decision) -> list[Idea]:
     """`normal`'s own answer comes first, then the best of the rest."""
     sound = sound_answer(planner, decision)
+    if sound == ("pass",) and (decision.extra or {}).get("stop") in CAN_WAIT:
+        return [Idea(0.0, sound)]
     playing = decision.kind in ("main", "stop")
     found = _plays(planner, decision) if playing else _picks(planner, decision)
     ranked = sorted(found, key=lambda idea: -idea.points)
     best = ranked[0].points if ranked else 0.0
-    floor = best - (2 * worth.WIN if playing else PLAINLY_WORSE)
+    floor = -inf if playing else best - PLAINLY_WORSE
     others = [idea for idea in ranked if idea.choose != sound and idea.points > floor]
     return [Idea(best, sound), *others][:MOST_IDEAS]
 

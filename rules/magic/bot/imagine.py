@@ -51,8 +51,9 @@ def _candidates(position: Position, word: effects.Aimed) -> list[Piece]:
     if isinstance(word, effects.Revive):
         return list(position.me.dead_monsters)
     if isinstance(word, effects.OnCards):
-        return of_kind(position.foe.play + position.me.play, word.kind)
-    return list(position.foe.play)
+        sides = (tuple(of_kind(side.play, word.kind)) for side in (position.foe, position.me))
+        return [piece for play in sides for piece in worth.foremost(play)]
+    return list(worth.foremost(position.foe.play))
 
 
 def of_kind(pieces: Sequence[Piece], kind: effects.Kind) -> list[Piece]:

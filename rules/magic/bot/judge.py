@@ -14,6 +14,8 @@ NEXT_TURN = 0.7
 WORST_THREAT = 60.0
 # With more attackers than this, only the weakest or the strongest are tried at home.
 EVERY_SUBSET = 3
+# With this many or more, some sizes of party are skipped.
+PARTY_SIZES = 8
 
 
 def score(position: Position) -> float:
@@ -24,20 +26,25 @@ def score(position: Position) -> float:
     material = worth.of_side(me) - worth.of_side(foe)
     if min(me.life, foe.life) <= 0 or min(me.library, foe.library) < 0:
         return 2 * material
-    if position.combat:
-        return material + _combat_cost(position) - _threat(foe.monsters, me.untapped, me.life)
+    mine = worth.foremost(me.untapped)
     if position.before_combat:
-        return material + best_attack(position)[0]
-    return material - _threat(foe.monsters, me.untapped, me.life)
+        return material + rough_attack(mine, me.life, foe.play, foe.life)[0]
+    combat = _combat_cost(position) if position.combat else 0
+    return material + combat - _threat(worth.foremost(foe.monsters), mine, me.life)
 
 
 def best_attack(position: Position) -> tuple[float, Pieces]:
     me, foe = position.me, position.foe
-    return attack_of(me.untapped, me.life, foe.play, foe.life)
+    return _best_attack(me.untapped, me.life, foe.play, foe.life)
+
+
+def rough_attack(mine: Pieces, life: int, theirs: Pieces, their_life: int) -> tuple[float, Pieces]:
+    """The best attack, but for the lesser cards of a crowded table."""
+    return _best_attack(worth.foremost(mine), life, worth.foremost(theirs), their_life)
 
 
 @lru_cache(4096)
-def attack_of(mine: Pieces, life: int, theirs: Pieces, their_life: int) -> tuple[float, Pieces]:
+def _best_attack(mine: Pieces, life: int, theirs: Pieces, their_life: int) -> tuple[float, Pieces]:
     return max(attacks(mine, life, theirs, their_life), key=itemgetter(0))
 
 
@@ -57,7 +64,7 @@ def _parties(ready: Pieces) -> Iterator[Pieces]:
     """Smallest first, so that a monster with nothing to gain stays at home."""
     by_power = tuple(sorted(ready, key=lambda piece: piece.power))
     yield ()
-    for size in range(1, len(ready) + 1):
+    for size in range(len(ready), 0, -1 - len(ready) // PARTY_SIZES)[::-1]:
         if len(ready) <= EVERY_SUBSET:
             yield from combinations(by_power, size)
         else:

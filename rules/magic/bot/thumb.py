@@ -85,7 +85,7 @@ def _blockers_removed(
         return {}
     target, theirs = max(standing, key=attrgetter("toughness")), glance.play(foe)
     opened = tuple(p._replace(tapped=True) if p == target else p for p in theirs)
-    before, after = (judge.attack_of(mine, side.life, p, foe.life)[0] for p in (theirs, opened))
+    before, after = (judge.rough_attack(mine, side.life, p, foe.life)[0] for p in (theirs, opened))
     return {target: after - before}
 
 

@@ -26,6 +26,8 @@ RATES: dict[str | None, float] = {
 # The first relic, the second, and so on.
 RELICS = (7.0, 7.0, 6.5, 6.0, 5.0, 4.0, 3.2, 2.4, 1.6, 1.0)
 LOW_LIBRARY = 8
+# On a crowded table, only this many of a side's cards are weighed as fighters or targets.
+FOREMOST = 6
 
 
 @lru_cache(256)
@@ -37,6 +39,10 @@ def of_life(life: int) -> float:
 def in_play(piece: Piece) -> float:
     size = piece.power if piece.is_monster else piece.max_toughness
     return 1.5 + size * RATES.get(piece.ability, 1)
+
+
+def foremost(play: tuple[Piece, ...]) -> tuple[Piece, ...]:
+    return play if len(play) <= FOREMOST else tuple(sorted(play, key=in_play)[-FOREMOST:])
 
 
 def in_hand(card: Piece, relics: int) -> float:

@@ -215,6 +215,20 @@ def test_hard_searches_only_when_there_is_something_to_decide(mine, attacker, se
     assert bool(polls) == searches
 
 
+@careful
+def test_on_a_crowded_table_it_still_aims_at_the_biggest_threat(level):
+    duel = Duel(side(life=99, play="QD"), side(play="2C " * 5 + "10D" + " 2C" * 5))
+    duel.bot_plays(level)
+    assert duel.names(1, "play") == ["2C"] * 10
+
+
+def test_hard_lets_the_other_turn_end_without_a_search_when_its_spell_can_wait():
+    duel = Duel(side(hand="9H 9C"), side(), turn=1).opponent("End turn")
+    duel.table.budget = Budget(100, lambda: pytest.fail("It searched."))
+    assert duel.table.observe(0).decision.extra == {"stop": "turn_end"}
+    assert duel.bot_plays("hard") == []
+
+
 def test_hard_with_no_time_plays_as_normal_does():
     hurried, calm = (Duel(side(relics=2, hand="3S 10C 7D 7H"), side(play="4C")) for _ in range(2))
     hurried.table.budget = Budget(10_000, lambda: True)
