@@ -30,7 +30,7 @@ DECKS = (
     "percy-potions",
     "flitwick-passwords",
 )
-SAMPLED_SHARE = 0.3
+SAMPLED_SHARE = 0.5
 LONGEST_GAME = 600
 # They divide, or must stay positive.
 FLOORS = {"wear": 1.0, "horizon": 2.0, "discarded": 0.1, "unsolved": 0.2}

@@ -40,6 +40,8 @@ class Tuning(NamedTuple):
     min_worlds: int = 4
     # A playout that is still going after this many steps counts as level.
     max_playout: int = 2000
+    # Scores are so fine that two candidates which always tie are one plan in another order.
+    merge_ties: bool = False
 
 
 class Playout(NamedTuple):
@@ -166,8 +168,10 @@ def _survivors(runners: list[_Runner], room: int, tuning: Tuning) -> list[_Runne
         lead = runner.lead_over(leader, tuning)
         return lead.mean + tuning.certainty * lead.error > tuning.negligible
 
-    kept = [leader, *filter(has_hope, others)][:room]
-    return [runner for runner in runners if runner in kept]
+    kept = [leader, *filter(has_hope, others)]
+    if tuning.merge_ties:
+        kept = [one for n, one in enumerate(kept) if all(one.scores != o.scores for o in kept[:n])]
+    return [runner for runner in runners if runner in kept[:room]]
 
 
 class _Playouts(Generic[State]):

@@ -4,9 +4,12 @@ import random
 
 from cards.shipped import shipped_definitions, shipped_game
 from rules.bots.table import Table
+from rules.core.bots import Budget
 from rules.core.events import Step
 from rules.core.viewers import REFEREE
 from rules.hptcg.game import HarryPotterTcg
+
+STEPS = 400
 
 
 def side(deck=30, character="Ron Weasley", **zones):
@@ -25,11 +28,14 @@ class Position:
         game = game or shipped_game("hptcg")
         seats = [mine, theirs or side()]
         self.table = Table(game, game.start_position({"turn": turn, "seats": seats}, "s", Step()))
+        self.table.budget = Budget(STEPS)
+
+    def option(self, label, seat=0):
+        options = self.table.observe(seat).decision.options
+        return next(option.id for option in options if option.label == label)
 
     def opponent_plays(self, name):
-        options = self.table.observe(1).decision.options
-        option = next(option for option in options if option.label == f"Play {name}")
-        self.table.perform(self.table.answer(1, [option.id]))
+        self.table.perform(self.table.answer(1, [self.option(f"Play {name}", 1)]))
         return self
 
     def bot_plays(self, level):

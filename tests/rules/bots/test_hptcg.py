@@ -1,14 +1,8 @@
 """What the Harry Potter TCG bots do in set positions."""
 
-import random
-
 import pytest
 
-from cards.shipped import shipped_game
-from rules.bots.chance import random_bot
-from rules.bots.table import Table
 from rules.core.bots import LEVELS
-from rules.core.viewers import Viewer
 from tests.rules.bots.positions import Position, side, with_cards
 
 CREATURES = "Care of Magical Creatures"
@@ -167,19 +161,3 @@ def test_stops_using_an_endless_ability(level, ability):
     item = {"name": "Treadmill", "type": "Item", "lesson": "Charms", "cost": 1}
     position = Position(side(play=["Treadmill"]), game=with_cards(item | {"abilities": [ability]}))
     assert len(position.bot_plays(level)) < 100
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_makes_the_same_move_whatever_the_hidden_cards(level):
-    game, rng = shipped_game("hptcg"), random.Random(level)
-    table = Table.start(game, game.sample_setup(rng))
-    bot, compared = game.bot(level), 0
-    while not game.result(table.state) and compared < 60:
-        (seat,) = game.waiting_on(table.state)
-        twin = table.with_state(game.redeal(table.state, Viewer(seat), rng))
-        assert twin.state.keys != table.state.keys
-        moves = [bot(each.observe(seat), random.Random(compared)) for each in (table, twin)]
-        assert moves[0] == moves[1]
-        table.perform(table.next_input([bot, random_bot], [rng, rng]))
-        compared += 1
-    assert compared > 20

@@ -3,16 +3,22 @@
 from collections.abc import Callable, Sequence
 from functools import singledispatch
 
+from rules.hptcg.bot.hard.counting import (
+    amount_of,
+    count_of,
+    limits,
+    owners,
+    picked,
+    with_hands_named,
+)
 from rules.hptcg.bot.hard.market import DECISIVE, Market
-from rules.hptcg.bot.rates import SOME, usual_rate
-from rules.hptcg.language.amounts import ForEach
+from rules.hptcg.bot.rates import prize, usual_rate
 from rules.hptcg.language.base import Effect
 from rules.hptcg.language.conditions import ThereAre
 from rules.hptcg.language.decks import Draw, Search, Shuffle, Trade
 from rules.hptcg.language.flow import During, Either, If, May
 from rules.hptcg.language.harming import Attack, Damage, DamageUntil
 from rules.hptcg.language.moving import Transfer
-from rules.hptcg.language.pools import Pool
 from rules.hptcg.language.selectors import Cards
 from rules.hptcg.language.shields import Prevent
 from rules.hptcg.language.showing import Guess, Look, Reveal
@@ -26,7 +32,7 @@ CARDS_TO_A_FIND = 2.6
 
 
 def estimate(effects: Sequence[Effect]) -> Estimate:
-    parts = [_estimate(effect) for effect in effects]
+    parts = [_estimate(effect) for effect in with_hands_named(effects)]
     if len(parts) == 1:
         return parts[0]
     return lambda you: sum([part(you) for part in parts])
@@ -35,45 +41,6 @@ def estimate(effects: Sequence[Effect]) -> Estimate:
 def _for_actor(effect: Effect, gain: Estimate) -> Estimate:
     """`gain` speaks for the player who does the effect."""
     return gain if effect.who == "you" else lambda you: -gain(you.other)
-
-
-def _owners(pool: Pool, effect: Effect, you: Market) -> tuple[Market, ...]:
-    whose = pool.whose or effect.who
-    return (you, you.other) if whose == "any" else (you if whose == "you" else you.other,)
-
-
-def _count(pool: Pool, effect: Effect, you: Market) -> int:
-    count = 0
-    for owner in _owners(pool, effect, you):
-        for zone in pool.zones:
-            count += len(pool.among(you.duel, getattr(owner.side, zone, [])))
-    return count
-
-
-def _amount(amount: object, effect: Effect, you: Market) -> int:
-    if isinstance(amount, int):
-        return amount
-    if isinstance(amount, ForEach):
-        return amount.times * _count(amount.for_each, effect, you)
-    return SOME
-
-
-def _limits(cards: Cards, effect: Effect, you: Market, available: int) -> tuple[int, int]:
-    if cards.count is not None:
-        least = most = _amount(cards.count, effect, you)
-    elif cards.up_to is not None:
-        least, most = 0, available if cards.up_to == "any" else _amount(cards.up_to, effect, you)
-    else:
-        least = most = max(available - (cards.all_but or 0), 0)
-    return min(least, available), min(most, available)
-
-
-def _picked(gains: list[float], cards: Cards, effect: Effect, you: Market) -> float:
-    """The sum of those that the effect's actor would pick."""
-    least, most = _limits(cards, effect, you, len(gains))
-    sign = 1 if effect.who == "you" else -1
-    gains.sort(reverse=sign > 0)
-    return sum(gains[:least]) + sum([gain for gain in gains[least:most] if gain * sign > 0])
 
 
 @singledispatch
@@ -97,15 +64,15 @@ def _damage(effect: Damage) -> Estimate:
     to = effect.to
 
     def gain(you: Market) -> float:
-        amount, other = _amount(effect.damage, effect, you), you.other
+        amount, other = amount_of(effect.damage, effect, you), you.other
         if isinstance(to, Cards):
             gains = [
                 owner.wound(card, amount) * (1 if owner is other else -1)
-                for owner in _owners(to, effect, you)
+                for owner in owners(to, effect, you)
                 for card in owner.side.play
                 if you.notes[card].health and to.matches(you.notes[card].card)
             ]
-            return _picked(gains, to, effect, you)
+            return picked(gains, to, effect, you)
         if to == "you":
             return -you.harm(amount)
         best = other.harm(amount)
@@ -127,16 +94,14 @@ def _damage_until(effect: DamageUntil) -> Estimate:
 def _attack(effect: Attack) -> Estimate:
     def gain(you: Market) -> float:
         strikes = [float(you.notes[card].strike) for card in you.on_table(effect.attack)]
-        return you.other.harm(_picked(strikes, effect.attack, effect, you))
+        return you.other.harm(picked(strikes, effect.attack, effect, you))
 
     return gain
 
 
-def _from_play(owner: Market, card: int, to: str) -> float:
+def _from_play(owner: Market, card: int, to: str, replay: float) -> float:
     worth = owner.in_play(card)
-    if to != "hand":
-        return -worth
-    return -min(worth, owner.weights.action * 1.5) * owner.weights.returned
+    return -min(worth, replay) if to == "hand" else -worth
 
 
 def _from_elsewhere(owner: Market, zone: str, to: str) -> float:
@@ -159,18 +124,20 @@ def _transfer(effect: Transfer) -> Estimate:
     zone, filtered = cards.zones[0], cards.narrows
 
     def from_play(you: Market) -> float:
-        theirs = -you.weights.their_loss
+        weights = you.weights
         gains = [
-            _from_play(owner, card, to) * (1 if owner is you else theirs)
-            for owner in _owners(cards, effect, you)
+            _from_play(owner, card, to, weights.replay)
+            if owner is you
+            else -weights.their_loss * _from_play(owner, card, to, weights.their_replay)
+            for owner in owners(cards, effect, you)
             for card in owner.on_table(cards)
         ]
-        return _picked(gains, cards, effect, you)
+        return picked(gains, cards, effect, you)
 
     def from_elsewhere(you: Market) -> float:
-        owner = _owners(cards, effect, you)[0]
-        available = _count(cards, effect, you) if filtered else len(getattr(owner.side, zone))
-        gain = _limits(cards, effect, you, available)[1] * _from_elsewhere(owner, zone, to)
+        owner = owners(cards, effect, you)[0]
+        available = count_of(cards, effect, you) if filtered else len(getattr(owner.side, zone))
+        gain = limits(cards, effect, you, available)[1] * _from_elsewhere(owner, zone, to)
         if owner is you:
             return gain
         return -gain * (you.weights.their_card / you.weights.discarded if zone == "hand" else 1)
@@ -190,7 +157,7 @@ def best_draw(you: Market, most: int) -> int:
 def _draw(effect: Draw) -> Estimate:
     def gain(actor: Market) -> float:
         you = actor if effect.who == "you" else actor.other
-        count = actor.deck if effect.draw == "any" else _amount(effect.draw, effect, you)
+        count = actor.deck if effect.draw == "any" else amount_of(effect.draw, effect, you)
         if effect.in_all:
             count = max(count - len(actor.side.hand), 0)
         if effect.up_to or effect.draw == "any":
@@ -205,7 +172,7 @@ def _draw(effect: Draw) -> Estimate:
 @_estimate.register
 def _search(effect: Search) -> Estimate:
     def gain(actor: Market) -> float:
-        count = min(_amount(effect.up_to, effect, actor), actor.deck // 6)
+        count = min(amount_of(effect.up_to, effect, actor), actor.deck // 6)
         return count * _from_elsewhere(actor, "deck", effect.to)
 
     return _for_actor(effect, gain)
@@ -245,7 +212,7 @@ def _if(effect: If) -> Estimate:
     least = test.at_least or (1 if test.at_most is None else 0)
 
     def gain(you: Market) -> float:
-        count = _count(test.there_are, effect, you)
+        count = count_of(test.there_are, effect, you)
         holds = count >= least and (test.at_most is None or count <= test.at_most)
         return then(you) if holds else otherwise(you)
 
@@ -278,5 +245,10 @@ def _gain_actions(effect: GainActions) -> Estimate:
 
 @_estimate.register
 def _win(effect: Win) -> Estimate:
-    prize = 2 * DECISIVE if effect.win == "game" else 5.0
-    return _for_actor(effect, lambda actor: prize)
+    def gain(actor: Market) -> float:
+        if effect.win == "game":
+            return 2 * DECISIVE
+        goals = (actor.notes[card] for card in actor.duel.state.progress)
+        return sum(prize(note.card) for note in goals if note.type == "Match")
+
+    return _for_actor(effect, gain)

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules.hptcg.bot.hard.weights import Weights
+from rules.hptcg.bot.rates import prize
 from rules.hptcg.duel import Duel
 from rules.hptcg.language.filters import Filter
+from rules.hptcg.language.goals import DealDamage
 from rules.hptcg.play import measures
 
 if TYPE_CHECKING:
@@ -15,6 +17,8 @@ if TYPE_CHECKING:
 
 # For a blow that ends the game.
 DECISIVE = 50.0
+# For a card that counts towards an Adventure's solution or a Match's Prize.
+TOWARDS_A_GOAL = 1.6
 
 
 class Makeup(NamedTuple):
@@ -33,25 +37,19 @@ class Makeup(NamedTuple):
 class Market:
     """One player's prices. `other` holds their opponent's."""
 
-    __slots__ = (
-        "_card",
-        "deck",
-        "duel",
-        "life",
-        "makeup",
-        "notes",
-        "other",
-        "power",
-        "seat",
-        "side",
-        "threat",
-        "turns",
-        "types",
-        "weights",
-    )
     other: Market
+    # The rest are set by `refresh`.
+    deck: int
+    threat: int
+    power: int
+    types: dict[str, int]
+    # The turns that the duel has left in it, and the worth of one card of the deck.
+    turns: float
+    life: float
 
-    def __init__(self, duel: Duel, seat: int, notes: list[Note], makeup: Makeup, weights: Weights):
+    def __init__(
+        self, duel: Duel, seat: int, notes: list[Note], makeup: Makeup, weights: Weights
+    ) -> None:
         self.duel = duel
         self.seat = seat
         self.side = duel.sides[seat]
@@ -59,6 +57,7 @@ class Market:
         self.notes = notes
         self.makeup = makeup
         self.weights = weights
+        self._card: float | None = None
 
     def refresh(self) -> None:
         """Bring both players' prices up to date."""
@@ -68,13 +67,18 @@ class Market:
             each.threat = sum([notes[card].strike for card in each.side.play])
             each.types = measures.power(each.duel, each.seat)
             each.power = sum(each.types.values())
-            each._card: float | None = None
+            each._card = None
         mine = self.deck / (weights.wear + other.threat)
         theirs = other.deck / (weights.wear + self.threat)
         self.turns = other.turns = min(mine, theirs, weights.horizon)
         lag = weights.behind * (theirs - mine) / (theirs + mine + 1)
         self.life = 1 + weights.scarcity / (self.deck + 2) + lag
         other.life = 1 + weights.scarcity / (other.deck + 2) - lag
+        for card in self.duel.state.progress:
+            if type(goal := notes[card].card.goal) is DealDamage:
+                stake = prize(notes[card].card) / goal.target
+                self.life += stake
+                other.life += stake
 
     def harm(self, amount: float) -> float:
         """What it costs to lose cards from the deck. The last one goes at the next draw."""

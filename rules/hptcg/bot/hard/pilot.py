@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from rules.core.decisions import Choice
 from rules.hptcg.bot.hard import replies
 from rules.hptcg.bot.hard.estimates import drawing
-from rules.hptcg.bot.hard.market import Makeup, Market
+from rules.hptcg.bot.hard.market import TOWARDS_A_GOAL, Makeup, Market
 from rules.hptcg.bot.hard.notes import Note
 from rules.hptcg.bot.hard.weights import Weights
-from rules.hptcg.bot.rates import reserve, spends_its_card
+from rules.hptcg.bot.rates import reserves, spends_its_card
 from rules.hptcg.duel import Duel, Paused
 from rules.hptcg.language.abilities import Use
-from rules.hptcg.language.goals import Skip
+from rules.hptcg.language.goals import DiscardCards, PlayCards, Skip
 from rules.hptcg.play import actions
 from rules.hptcg.play.measures import Prices
+from rules.hptcg.play.progress import goals_for
 
 FITTED = Weights()
 # Abilities may be endless, so a turn has only so many moves.
 MOST_MOVES_A_TURN = 12
+FREE_BONUS = 5.0
 
 
 class Pilot:
@@ -99,11 +101,14 @@ def _per_action(me: Market, gain: float, cost: int) -> float:
     """What is free and good comes first."""
     if cost:
         return gain / cost
-    return gain + 3 * me.weights.action if gain > 0 else gain
+    return gain + FREE_BONUS if gain > 0 else gain
 
 
 def _playing(me: Market, note: Note) -> float:
     gain = me.gain(note) - me.weights.spent
+    for _, goal in goals_for(me.duel, me.seat) if me.duel.state.progress else ():
+        if type(goal) is PlayCards and goal.play_cards.matches(note.card):
+            gain += TOWARDS_A_GOAL
     return gain if note.card.actions == 1 else gain / Prices(me.duel, me.seat).actions(note.card)
 
 
@@ -111,8 +116,10 @@ def _using(me: Market, note: Note, path: str) -> float:
     weights = me.weights
     ability: Use = note.card.at(path)
     gain = note.estimate(f"{path}.pay", f"{path}.use")(me) - weights.use
+    if type(note.card.goal) is DiscardCards:
+        gain += 2 * TOWARDS_A_GOAL
     if ability.once_per == "game":
-        gain -= weights.use_once * min(me.turns / 3, 1) + reserve(ability) * weights.reserve
+        gain -= max(weights.use_once, reserves(note.card)) * min(me.turns / 3, 1)
     elif spends_its_card(ability):
         gain -= note.power * me.less_power() + note.strike * me.turns
     return _per_action(me, gain, ability.actions)

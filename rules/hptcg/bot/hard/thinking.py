@@ -8,27 +8,33 @@ from typing import TYPE_CHECKING, cast
 
 from rules.bots.search import Answer, Candidate, Imagination, Playout, Tuning, search
 from rules.core.bots import Observation
-from rules.core.decisions import Choice
+from rules.core.decisions import Choice, Decision, Option
 from rules.hptcg.bot.hard import replies
+from rules.hptcg.bot.hard.finish import Finish
 from rules.hptcg.bot.hard.market import Makeup, Market
 from rules.hptcg.bot.hard.notes import Note, Notes
 from rules.hptcg.bot.hard.pilot import Pilot, action_merits, makeups
 from rules.hptcg.bot.hard.unseen import WithStandIns
 from rules.hptcg.bot.hard.worlds import Worlds
+from rules.hptcg.bot.rates import spends_its_card
+from rules.hptcg.language.abilities import Use
+from rules.hptcg.language.winning import GainActions
 from rules.hptcg.play import resolution
 from rules.hptcg.state import State
 
 if TYPE_CHECKING:
     from rules.hptcg.game import HarryPotterTcg
 
-MOST_CANDIDATES = 5
-# In a playout's score: a point of the policy's merit, the most that merits may count for, and
-# the backing of `normal`, which reads some cards more closely.
-PER_POINT = 0.008
-MOST_POINTS = 6.0
-ADVISED = 0.008
+MOST_CANDIDATES = 6
+# Priors, as playouts' scores: how far behind the policy's least favourite answers turn out to be,
+# the shortfall in merit that costs half of that, and the backing of `normal`.
+FAR_BEHIND = 0.024
+HALF_WAY = 2.5
+ADVISED = 0.004
 # A playout that is still going after this many moves is scored as it stands.
 LONGEST_PLAYOUT = 300
+# A win that rests on luck, such as a guess, is unlikely to come off in all of these.
+WORLDS_TO_BE_SURE = 10
 
 
 def outcome(state: State, seat: int) -> float:
@@ -37,6 +43,10 @@ def outcome(state: State, seat: int) -> float:
     if (result := state.result) and result.reason != "deck":
         return float(seat in result.winners) if len(result.winners) == 1 else 0.5
     return 0.5 + copysign(0.1, margin) * bool(result) + 0.4 * margin / (abs(margin) + 12)
+
+
+def _gist(decision: Decision) -> object:
+    return decision.kind, decision.min, decision.max, decision.source, decision.extra
 
 
 class Thinker:
@@ -55,7 +65,15 @@ class Thinker:
 
 
 class ImaginedDuels(Imagination[State]):
-    tuning = Tuning(doubt=0.025, noise=0.09, evidence=0.0, certainty=1.6, negligible=0.004)
+    tuning = Tuning(
+        doubt=0.03,
+        noise=0.1,
+        evidence=0.0,
+        certainty=1.4,
+        negligible=0.007,
+        min_worlds=3,
+        merge_ties=True,
+    )
 
     def __init__(self, thinker: Thinker, observation: Observation) -> None:
         super().__init__(thinker.game, observation.seat)
@@ -96,18 +114,34 @@ class ImaginedDuels(Imagination[State]):
         self._choices = self._on_offer(state)
         if not self._choices:
             return [Candidate(advice)]
+        if self._decision.kind == "action" and (win := self._sure_win(state, rng)):
+            return [Candidate(win)]
+        state = self.imagine(rng)
         merits = self._merits(self._pilot(state, 0).prices(self.seat))
-        best = max(merits.values())
-        priors = {advice: -MOST_POINTS * PER_POINT}
+        best = max(merits.values(), default=0)
+        priors = {advice: -FAR_BEHIND / 2}
         # The advice comes first, so that it stands for any answer that is just like it.
         alike = {self._likeness(state, advice): advice}
         for answer, merit in merits.items():
             answer = alike.setdefault(self._likeness(state, answer), answer)
-            # Past the cap, merits still settle ties.
-            priors[answer] = PER_POINT * (max(merit - best, -MOST_POINTS) + (merit - best) / 100)
+            priors[answer] = -FAR_BEHIND * (best - merit) / (best - merit + HALF_WAY)
         priors[advice] += ADVISED
         ranked = sorted(priors, key=lambda answer: (answer != advice, -priors[answer]))
         return [Candidate(answer, priors[answer]) for answer in ranked[:MOST_CANDIDATES]]
+
+    def _sure_win(self, state: State, rng: random.Random) -> Answer | None:
+        def after(before: State, choice: Choice) -> State:
+            state = before.copy()
+            pilot = self._pilot(state, 0)
+            pilot.duel.pilot = pilot
+            self.game.take(state, [choice])
+            return state
+
+        finish = Finish(self._thinker.game, self.seat, after)
+        line = finish.line(state, list(self._choices.values()))
+        if line and all(finish.wins(self.imagine(rng), line) for _ in range(WORLDS_TO_BE_SURE)):
+            return next((id_,) for id_, choice in self._choices.items() if choice == line[0])
+        return None
 
     def _on_offer(self, state: State) -> dict[str, Choice]:
         """Empty unless the rules put the very same question in the imagined duel."""
@@ -119,9 +153,7 @@ class ImaginedDuels(Imagination[State]):
         except RuntimeError:
             # The half-resolved card was imagined wrongly, and asks nothing.
             return {}
-        if not (
-            asked and menu and (asked.kind, asked.min, asked.max) == (real.kind, real.min, real.max)
-        ):
+        if not (asked and menu and _gist(asked) == _gist(real)):
             return {}
         choices = dict(zip([option.id for option in asked.options], menu.choices, strict=True))
         if any(option.id not in choices for option in real.options):
@@ -136,6 +168,10 @@ class ImaginedDuels(Imagination[State]):
             # Ending the turn is seldom worth a look while something clearly gains.
             if max(merits.values()) > me.weights.action:
                 del merits[answers[-1]]
+            # `normal` knows when to stop repeating itself, so these need its backing.
+            for answer, option in zip(answers, decision.options, strict=True):
+                if option.verb == "use" and self._is_endless(option):
+                    del merits[answer]
             return merits
         values = [cast("int", choice.detail) for choice in choices]
         if decision.kind == "cards" and decision.max == 1:
@@ -150,6 +186,12 @@ class ImaginedDuels(Imagination[State]):
                 each: -abs(value - liked) / 2 for each, value in zip(answers, values, strict=True)
             }
         return dict.fromkeys(answers, 0.0)
+
+    def _is_endless(self, option: Option) -> bool:
+        card = self._thinker.game.cards[option.cards[0].key]
+        ability: Use = card.at((option.extra or {})["at"])
+        free = not ability.actions or any(isinstance(word, GainActions) for word in ability.walk())
+        return free and not (ability.once_per or spends_its_card(ability))
 
     def _likeness(self, state: State, answer: Answer) -> object:
         """Copies of a card are alike, unless one is wounded."""

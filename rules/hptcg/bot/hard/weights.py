@@ -5,61 +5,61 @@ from typing import NamedTuple
 
 class Weights(NamedTuple):
     # What a deck loses each turn besides standing damage, and the most turns worth planning for.
-    wear: float = 2.30
-    horizon: float = 9.17
-    # A card of a deck is worth more when the deck is short, and when it is the shorter-lived.
-    scarcity: float = 3.94
-    behind: float = -0.01
+    wear: float = 2.35
+    horizon: float = 10.66
+    # A card of a deck, by how short the deck is and by how far it is behind in the race.
+    scarcity: float = 5.86
+    behind: float = -0.11
     # Cards in play, for each turn left and once.
-    striker: float = 1.18
-    striker_once: float = -0.22
-    health: float = 0.19
-    standing: float = 1.61
-    item: float = -0.20
-    character: float = 0.51
-    adventure: float = 0.08
-    location: float = 0.02
-    match: float = 1.73
-    # How long an Adventure lasts, as a share of the turns left.
-    unsolved: float = 1.75
+    striker: float = 1.38
+    striker_once: float = -0.50
+    health: float = 0.21
+    standing: float = 1.32
+    item: float = -0.15
+    character: float = 0.49
+    adventure: float = 0.31
+    location: float = 0.21
+    match: float = 1.77
+    # What an Adventure does while it is unsolved, against what another card would.
+    unsolved: float = 2.71
     # One more Power.
-    power: float = 0.20
-    power_early: float = 0.15
-    power_short: float = 0.27
-    unlocks_next: float = 0.92
-    unlocks_later: float = 0.72
-    unlocks_now: float = 1.29
-    new_type: float = 1.34
-    # One less Power, and the share of that which is lost if the Lesson goes back to the hand.
-    loss: float = 0.48
-    loss_short: float = 0.41
-    their_loss: float = 1.35
-    returned: float = 0.91
+    power: float = -0.25
+    power_early: float = 0.07
+    power_short: float = 0.33
+    unlocks_next: float = 0.70
+    unlocks_later: float = 1.48
+    unlocks_now: float = 1.77
+    new_type: float = 1.40
+    # One less Power, the other player's losses from play, and the cost of playing a card again.
+    loss: float = 0.13
+    loss_short: float = 0.42
+    their_loss: float = 1.46
+    replay: float = 0.7
+    their_replay: float = 1.2
     # One more card in the hand.
-    card: float = 1.12
-    card_early: float = 0.17
-    card_quality: float = 0.16
-    card_idle: float = 0.15
-    card_held: float = 0.12
-    draw_first: float = 0.55
-    bulk_draw: float = 0.83
-    fetched: float = 1.81
-    discarded: float = 0.65
+    card: float = 1.17
+    card_early: float = 0.24
+    card_quality: float = 0.30
+    card_idle: float = 0.18
+    card_held: float = 0.22
+    draw_first: float = 0.68
+    bulk_draw: float = 0.75
+    fetched: float = 1.78
+    discarded: float = 0.34
     their_card: float = 0.78
     # Other effects.
-    action: float = 1.18
-    healing: float = 0.63
-    removal: float = 1.72
-    unknown: float = 1.68
-    lasting: float = 1.00
+    action: float = 2.0
+    healing: float = 0.70
+    removal: float = 2.20
+    unknown: float = 2.24
+    lasting: float = 1.23
     # A Spell will do as much later, and a card that is played is no longer there to be held.
-    patience: float = 0.02
-    spent: float = 0.06
-    overkill: float = 0.28
+    patience: float = 0.01
+    spent: float = -0.33
+    overkill: float = -0.04
     # What an ability or a solution must gain.
-    use: float = 0.06
-    use_once: float = 1.33
-    solve: float = -0.13
-    skip: float = 0.96
-    reserve: float = 0.10
-    relief: float = 1.60
+    use: float = 0.16
+    use_once: float = 1.39
+    solve: float = 0.26
+    skip: float = 1.87
+    relief: float = 1.76

@@ -25,6 +25,8 @@ class Worlds:
         self._cards = cards
         view = observation.view
         self.blank = State(Rng(""), [], [], 0, [], view["turn"], "actions", view["turn_number"])
+        piles = [zone["cards"] for each in view["seats"] for zone in each["zones"].values()]
+        self._in_sight = {card["id"] for pile in (*piles, view["resolving"]) for card in pile}
         # For each seat: the numbers of its hidden cards, and what they may be.
         self._hidden: list[tuple[list[int], Unseen]] = []
         for seat, shown in enumerate(view["seats"]):
@@ -70,6 +72,10 @@ class Worlds:
         seen = [state.keys[c] for c in (*play, *hand, *discard, *resolving) if c != starting]
         deck = self._add_hidden(zones["deck"]["count"])
         held = self._add_hidden(zones["hand"]["count"] - len(hand))
+        # A card whose effect lasts may have been hidden since. It is numbered, but lies nowhere.
+        lasting = observation.view["lasting"]
+        sources = [each["source"] for each in lasting if each["seat"] == seat]
+        self._add(source for source in sources if source["id"] not in self._in_sight)
         own_list = observation.deck if seat == observation.seat else None
         self._hidden.append((deck + held, Unseen(self._cards, len(deck + held), seen, own_list)))
         side = Side(starting, shown["deck_size"], deck, hand + held, play, discard)
@@ -92,13 +98,11 @@ class Worlds:
                 if getattr(ability, "once_per", None) == "game":
                     state.used.append(f"{card}:abilities.{number}:{seat}")
 
-    def _source(self, shown: Json, seat: int) -> Source:
-        """A card that has been hidden since it acted is still known to be its player's."""
-        card = self._numbers.get(shown["id"], self.blank.sides[seat].starting)
-        return Source(card, shown["id"], shown["key"])
+    def _source(self, shown: Json) -> Source:
+        return Source(self._numbers[shown["id"]], shown["id"], shown["key"])
 
     def _lasting(self, serial: int, shown: Json) -> Lasting:
-        source = self._source(shown["source"], shown["seat"])
+        source = self._source(shown["source"])
         it = [self._numbers[card_id] for card_id in shown["it"] if card_id in self._numbers]
         turns = shown["first_turn"], shown["last_turn"]
         return Lasting(serial, source, shown["at"], shown["seat"], *turns, it)
@@ -120,14 +124,22 @@ class Worlds:
         """The stack, if one card that is being played or used is all that is going on."""
         decision, state = self._observation.decision, self.blank
         at = (decision.extra or {}).get("at")
-        if not (decision.source and at and at.rpartition(".")[2].isdigit()):
+        shown = [card["id"] for card in self._observation.view["shown"]]
+        if not (at and decision.source and self._in_sight >= {decision.source.id, *shown}):
             return []
-        source = self._source(decision.source.to_json(), state.turn)
-        frames: list[Frame] = [
-            Play(card, state.turn, True, "arrive" if at.startswith("pay.") else "finish")
-            for card in state.resolving
-        ]
-        return [*frames, Run(source, state.turn, _cursors(self._cards[source.key].at, at))]
+        source, card = self._source(decision.source.to_json()), self._cards[decision.source.key]
+        field, *rest = at.split(".")
+        frames: list[Frame]
+        if field in ("pay", "effect") and state.resolving == [source.card]:
+            frames = [Play(source.card, state.turn, True, "arrive" if field == "pay" else "finish")]
+        elif field == "abilities" and isinstance(card.abilities[int(rest[0])], Use):
+            frames = []
+        else:
+            return []
+        run = Run(source, state.turn, _cursors(card.at, at))
+        if shown:
+            run.those, run.seen_by = [self._numbers[each] for each in shown], [decision.seat]
+        return [*frames, run] if run.cursors else []
 
 
 def _cursors(word_at: Callable[[str], object], at: str) -> list[Cursor]:
