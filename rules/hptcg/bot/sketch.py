@@ -45,9 +45,8 @@ def piece_from(shown: Json, owner: int, cards: Library) -> Piece:
     )
 
 
-def _afresh(piece: Piece) -> Piece:
-    card = piece.card
-    return Piece(piece.id, piece.key, card, piece.owner, card.health or 0, cost=card.cost or 0)
+def _fresh(card_id: str, key: str, card: Card, owner: int) -> Piece:
+    return Piece(card_id, key, card, owner, card.health or 0, 1, False, False, card.cost or 0)
 
 
 class Race(NamedTuple):
@@ -141,7 +140,7 @@ class Sketch:
         if not self.remove(piece):
             side.deck -= 1
         if to in ZONES:
-            setattr(side, to, (*side.zone(to), _afresh(piece)))
+            setattr(side, to, (*side.zone(to), _fresh(*piece[:4])))
         else:
             side.deck += 1
 
@@ -187,11 +186,9 @@ def _side(shown: Json, seat: int, cards: Library) -> Side:
         for name in ("hand", "play")
     )
     # The view says no more of these than what they are, and there are many.
+    discarded = zones["discard"]["cards"]
     discard = tuple(
-        [
-            Piece(card["id"], card["key"], cards[card["key"]], seat)
-            for card in zones["discard"]["cards"]
-        ]
+        [_fresh(card["id"], card["key"], cards[card["key"]], seat) for card in discarded]
     )
     side = Side(zones["deck"]["count"], zones["hand"]["count"] - len(hand), hand, play, discard)
     side.extra_power = shown["power"] - side.power()[0]

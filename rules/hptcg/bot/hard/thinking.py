@@ -66,7 +66,7 @@ class Thinker:
 
 class ImaginedDuels(Imagination[State]):
     tuning = Tuning(
-        doubt=0.03,
+        doubt=0.035,
         noise=0.1,
         evidence=0.0,
         certainty=1.4,

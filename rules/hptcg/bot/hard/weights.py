@@ -5,61 +5,61 @@ from typing import NamedTuple
 
 class Weights(NamedTuple):
     # What a deck loses each turn besides standing damage, and the most turns worth planning for.
-    wear: float = 2.35
-    horizon: float = 10.66
+    wear: float = 2.17
+    horizon: float = 11.55
     # A card of a deck, by how short the deck is and by how far it is behind in the race.
-    scarcity: float = 5.86
-    behind: float = -0.11
+    scarcity: float = 5.36
+    behind: float = -0.45
     # Cards in play, for each turn left and once.
-    striker: float = 1.38
-    striker_once: float = -0.50
-    health: float = 0.21
-    standing: float = 1.32
-    item: float = -0.15
-    character: float = 0.49
-    adventure: float = 0.31
-    location: float = 0.21
-    match: float = 1.77
+    striker: float = 1.53
+    striker_once: float = -0.45
+    health: float = 0.28
+    standing: float = 0.99
+    item: float = -0.20
+    character: float = 0.69
+    adventure: float = 0.34
+    location: float = 0.26
+    match: float = 1.44
     # What an Adventure does while it is unsolved, against what another card would.
-    unsolved: float = 2.71
+    unsolved: float = 2.98
     # One more Power.
-    power: float = -0.25
-    power_early: float = 0.07
-    power_short: float = 0.33
-    unlocks_next: float = 0.70
-    unlocks_later: float = 1.48
-    unlocks_now: float = 1.77
-    new_type: float = 1.40
+    power: float = -0.26
+    power_early: float = 0.13
+    power_short: float = 0.38
+    unlocks_next: float = 0.77
+    unlocks_later: float = 1.73
+    unlocks_now: float = 2.16
+    new_type: float = 1.64
     # One less Power, the other player's losses from play, and the cost of playing a card again.
-    loss: float = 0.13
-    loss_short: float = 0.42
-    their_loss: float = 1.46
-    replay: float = 0.7
-    their_replay: float = 1.2
+    loss: float = 0.12
+    loss_short: float = 0.43
+    their_loss: float = 1.36
+    replay: float = 0.47
+    their_replay: float = 1.76
     # One more card in the hand.
-    card: float = 1.17
-    card_early: float = 0.24
-    card_quality: float = 0.30
-    card_idle: float = 0.18
-    card_held: float = 0.22
-    draw_first: float = 0.68
-    bulk_draw: float = 0.75
-    fetched: float = 1.78
-    discarded: float = 0.34
-    their_card: float = 0.78
+    card: float = 0.93
+    card_early: float = 0.26
+    card_quality: float = 0.33
+    card_idle: float = 0.35
+    card_held: float = 0.26
+    draw_first: float = 0.69
+    bulk_draw: float = 0.85
+    fetched: float = 2.16
+    discarded: float = 0.31
+    their_card: float = 1.10
     # Other effects.
-    action: float = 2.0
-    healing: float = 0.70
-    removal: float = 2.20
-    unknown: float = 2.24
-    lasting: float = 1.23
+    action: float = 2.42
+    healing: float = 1.05
+    removal: float = 2.57
+    unknown: float = 2.34
+    lasting: float = 1.55
     # A Spell will do as much later, and a card that is played is no longer there to be held.
     patience: float = 0.01
-    spent: float = -0.33
-    overkill: float = -0.04
+    spent: float = -0.44
+    overkill: float = 0.00
     # What an ability or a solution must gain.
-    use: float = 0.16
-    use_once: float = 1.39
-    solve: float = 0.26
-    skip: float = 1.87
-    relief: float = 1.76
+    use: float = 0.29
+    use_once: float = 0.56
+    solve: float = 0.04
+    skip: float = 2.09
+    relief: float = 1.96
