@@ -23,6 +23,8 @@ from notifications.mail import health as mail_health
 STOP_TIMEOUT_SECONDS = 10
 # A move changes thread several times, and by default waits up to 5 ms for the interpreter at each.
 THREAD_SLICE_SECONDS = 0.001
+# Python's default, which manage.py raised for the start. Frequent collections are short ones.
+OBJECTS_BETWEEN_COLLECTIONS = 700
 
 
 def _await_heartbeat() -> None:
@@ -73,6 +75,7 @@ class Command(BaseCommand):
             _await_heartbeat()
             # What is loaded by now lives for good; scanning it would pause moves and timers.
             gc.freeze()
+            gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
             sys.setswitchinterval(THREAD_SLICE_SECONDS)
             run_web_server(listener, announce, _limit_time_to_stop)
         finally:
