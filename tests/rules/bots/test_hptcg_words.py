@@ -5,7 +5,7 @@ import random
 import pytest
 import yaml
 
-from rules.core.bots import LEVELS
+from rules.core.bots import LEVELS, Budget
 from rules.core.language import words_of
 from rules.hptcg.language.base import Ability, Effect
 from rules.hptcg.language.goals import Goal
@@ -37,6 +37,7 @@ def test_both_sides_play_on_around_a_card_made_of_the_word(word):
     }
     position = Position(side(**zones), side(**zones), game=with_cards(EXAMPLES[word]))
     table, rng = position.table, random.Random(0)
+    table.budget = Budget()
     # Played for seat 0 if it can be, so that its questions come up even if no bot would play it.
     for option in table.observe(0).decision.options:
         if option.label == "Play Novelty":
