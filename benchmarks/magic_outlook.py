@@ -17,6 +17,8 @@ from rules.magic.game import Magic
 WHIMS = 0.04
 RIDGE = 3.0
 NEWTON_STEPS = 6
+# About this many rows are enough to give the curvature.
+CURVATURE_ROWS = 8000
 
 Row = list[float]
 
@@ -50,14 +52,15 @@ def solved(matrix: list[Row], right: Row) -> Row:
 
 
 def fitted(rows: list[Row], won: list[bool]) -> Row:
-    """Ridge logistic regression by Newton's method. A tenth of the rows give the curvature."""
+    """Ridge logistic regression by Newton's method."""
     columns, weights = [list(column) for column in zip(*rows, strict=True)], [0.0] * len(rows[0])
-    some = [column[::10] for column in columns]
+    every = max(len(rows) // CURVATURE_ROWS, 1)
+    some = [column[::every] for column in columns]
     for _ in range(NEWTON_STEPS):
         chances = [outlook.logistic(dot(row, weights)) for row in rows]
         misses = [outcome - chance for outcome, chance in zip(won, chances, strict=True)]
         slope = [dot(c, misses) - RIDGE * w for c, w in zip(columns, weights, strict=True)]
-        spread = [10 * chance * (1 - chance) for chance in chances[::10]]
+        spread = [every * chance * (1 - chance) for chance in chances[::every]]
         scaled = [list(map(mul, column, spread)) for column in some]
         curve = [
             [dot(a, b) + RIDGE * (a is own) for a in scaled]
