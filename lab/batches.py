@@ -55,7 +55,9 @@ def claim() -> Batch | None:
     related = ("playtest__version", "playtest__baseline")
     waiting = Usage.objects.filter(user__in=_free().values("playtest__user"))
     while turn := waiting.order_by(F("served_at").asc(nulls_first=True), "user").first():
-        batch = _free().filter(playtest__user=turn.pk).select_related(*related).first()
+        # Lapsed claims come last: on a busy machine their workers are more often slow than dead.
+        theirs = _free().filter(playtest__user=turn.pk).order_by("claims", "pk")
+        batch = theirs.select_related(*related).first()
         if batch and _take(batch):
             return batch
     return None
@@ -80,11 +82,10 @@ def give_back(batch: Batch) -> None:
 def count(batch: Batch, deals: Sequence[Sequence[Outcome]]) -> None:
     """Adds a batch's games to its playtest, unless they are already there or no longer wanted."""
     usage = Usage.objects.select_for_update().filter(user=batch.playtest.user_id).first()
-    playtest = (
-        Playtest.objects.select_for_update().filter(id=batch.playtest_id).order_by("id").first()
-    )
-    if playtest is None or not Batch.objects.filter(pk=batch.pk).delete()[0]:
+    # A batch is locked before its playtest, as a cascade does it, so that the two cannot deadlock.
+    if not Batch.objects.filter(pk=batch.pk).delete()[0]:
         return
+    playtest = Playtest.objects.select_for_update().get(id=batch.playtest_id)
     tally = Tally.load(playtest.tally)
     for deal, games in zip(batch.deals, deals, strict=True):
         tally.add(deal, games)

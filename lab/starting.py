@@ -73,8 +73,9 @@ def _rivals(user: User, deck_ids: Sequence[str]) -> list[DeckVersion]:
 def cancel_playtest(user: Viewer, playtest_id: str) -> Playtest:
     """Keeps the games that have been played. One that has already ended stays as it is."""
     running = Playtest.objects.running().filter(id=own_playtest(user, playtest_id).id)
-    if running.update(status=Status.CANCELLED, ended_at=timezone.now()):
-        Batch.objects.filter(playtest=playtest_id).delete()
+    # Batches first: `batches.count` locks in the same order.
+    Batch.objects.filter(playtest=playtest_id).delete()
+    running.update(status=Status.CANCELLED, ended_at=timezone.now())
     playtest = own_playtest(user, playtest_id)
     batches.announce(playtest)
     return playtest

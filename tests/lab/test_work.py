@@ -35,9 +35,16 @@ def test_users_take_turns_however_much_they_ask_for(owner_api, outsider_api, own
     assert users == [owner, outsider, owner, outsider, owner, owner]
 
 
+def test_a_slow_batch_is_not_begun_again_while_another_waits(owner_api):
+    start(owner_api, "draco-starter")
+    assert batches.claim().start == 0
+    lapse()
+    assert [batch.start for batch in iter(batches.claim, None)] == [6, 0]
+
+
 def test_a_batch_played_twice_counts_once(owner_api, monkeypatch):
     playtest = start(owner_api, "draco-starter")
-    slow = batches.claim()
+    slow, _ = batches.claim(), batches.claim()
     lapse()
     again = batches.claim()
     assert again.deals == slow.deals
