@@ -263,6 +263,7 @@ CELERY_BEAT_SCHEDULE = {
 }
 # The hard bot searches in processes of its own, and leaves a core to the site.
 SEARCH_PROCESSES = min(max((os.cpu_count() or 1) - 1, 1), 4)
+SEARCH_NICENESS = 10
 SEARCH_STEPS = FULL_STEPS
 # The deck lab may use every core, since its processes give way to all others.
 LAB_PROCESSES = min(os.cpu_count() or 1, 4)

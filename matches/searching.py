@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 # For each second that a search has queued, it thinks as if so many more shared its process.
 HASTE = 3
 
-POOL = ProcessPool(settings.SEARCH_PROCESSES, Priority.LOW)
+POOL = ProcessPool(settings.SEARCH_PROCESSES, Priority(settings.SEARCH_NICENESS))
 
 
 def thinking_time(waited: timedelta) -> timedelta | None:

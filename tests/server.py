@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import httpx
+import psutil
 
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE_SECONDS = 150
@@ -21,6 +22,14 @@ def wait_until(condition, what="the condition"):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
         time.sleep(0.02)
     return value
+
+
+def has_ended(pid):
+    """An orphan stays a zombie until something reaps it, which in a container may be never."""
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 class Server:

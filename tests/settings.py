@@ -21,7 +21,7 @@ from config.settings import DATABASES
 FIXED_MATCH_SEED = os.environ.get("TEST_MATCH_SEED", "tests")
 SEARCH_STEPS = 50
 # The other tests would leave a process that gives way to them no time at all.
-LAB_NICENESS = 0
+SEARCH_NICENESS = LAB_NICENESS = 0
 # No file changes during a run, so a browser need not ask for each one again on every page.
 WHITENOISE_MAX_AGE = 3600
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -9,7 +9,7 @@ import pytest
 
 from matches.processes.pool import CACHED_GAMES, JobFailed, PoolClosed, Priority, ProcessPool
 from tests.matches import jobs
-from tests.server import PATIENCE_SECONDS, ROOT, wait_until
+from tests.server import PATIENCE_SECONDS, ROOT, has_ended, wait_until
 
 GAME = jobs.Cards({"imp": {"name": "Imp"}})
 
@@ -19,13 +19,6 @@ def pool():
     made = ProcessPool(1, Priority.LOW)
     yield made
     made.close()
-
-
-def has_ended(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def noted_pid(note):

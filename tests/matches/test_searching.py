@@ -20,7 +20,7 @@ from rules.core.viewers import Viewer
 from rules.registry import GAMES
 from tests.matches.playing import RemotePlayer, eager_answer
 from tests.matches.toys import Tally
-from tests.server import wait_until
+from tests.server import has_ended, wait_until
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -189,4 +189,4 @@ def test_the_site_searches_in_a_process_that_it_starts_when_first_needed(new_ser
     workers = wait_until(site.children, "a search process")
     wait_until(lambda: player.view(match)["version"] > 3, "the bots to move")
     assert server.stop() == 0
-    assert not any(worker.is_running() for worker in workers)
+    assert wait_until(lambda: all(has_ended(worker.pid) for worker in workers), "them to end")
