@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import cast
 
-from matches import searching, thinking
+from matches import right_of_way, searching, thinking
 from matches.gate import RulesFault, perform
 from matches.inputs.ending import Pause
 from matches.inputs.playing import BotPlay
@@ -25,9 +25,11 @@ def play_bots(match_id: str, version: int, *, may_search: bool = False) -> None:
 
     Unless it `may_search`, this is quick, and a hard bot plays as a normal one.
     """
+    right_of_way.give()
     table = Table.load(match_id)
     if table.match.version != version:
         return
+    right_of_way.give()
     try:
         seen = [(seat, thinking.observe(table, seat.number)) for seat in table.awaited(bots=True)]
     except Exception:

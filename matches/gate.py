@@ -2,7 +2,7 @@
 
 import logging
 import zlib
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from datetime import timedelta
 from http import HTTPStatus
 
@@ -10,12 +10,12 @@ import msgspec
 from django.db import Error as DatabaseError
 from django.db import transaction
 
-from matches import clock, deltas, queueing, schedule
+from matches import clock, deltas, queueing, right_of_way, schedule
 from matches.broadcast import broadcast
 from matches.inputs import draws
 from matches.inputs.base import Input
 from matches.inputs.ending import Pause, Tick
-from matches.inputs.playing import Play
+from matches.inputs.playing import BotPlay, Play
 from matches.inputs.presence import Restart
 from matches.models import Match, Move, Status
 from matches.records import Record, Snapshot
@@ -51,15 +51,30 @@ def perform(match_id: str, given: Input) -> Table:
     No lock is held while the rules run. The save succeeds only if the version is still the one
     that was loaded; if not, the input is judged afresh against whatever got there first.
     """
+    with right_of_way.taken() if isinstance(given, Play) else nullcontext():
+        return _perform(match_id, given)
+
+
+def _perform(match_id: str, given: Input) -> Table:
+    _give_way(given)
     table = Table.load(match_id)
     given.admit(table)
     table = _after_earlier_timers(table, given)
     for _ in range(MAX_ATTEMPTS):
-        if _save(table, given, _apply(table, given)):
+        _give_way(given)
+        move = _apply(table, given)
+        _give_way(given)
+        if _save(table, given, move):
+            _give_way(given)
             _announce_after_commit(table)
             return table
         table = Table.load(match_id)
     raise Refusal("busy", "The match is changing too fast. Try again.", HTTPStatus.CONFLICT)
+
+
+def _give_way(given: Input) -> None:
+    if isinstance(given, BotPlay):
+        right_of_way.give()
 
 
 def _after_earlier_timers(table: Table, given: Input) -> Table:
