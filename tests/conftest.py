@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import shutil
@@ -36,6 +37,10 @@ providers._get_local_constants = providers.Constants
 
 # Sets then keep one order in every process that this one starts, xdist's workers included.
 os.environ.setdefault("PYTHONHASHSEED", "0")
+# Each process that a test starts would otherwise compile all that it imports.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# Python looks for garbage far more often than a test run needs.
+gc.set_threshold(20_000)
 
 
 def pytest_addoption(parser):
@@ -45,6 +50,23 @@ def pytest_addoption(parser):
         default=0,
         help="play this many games of each kind under the conformance suite",
     )
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The longest tests start first, so that no worker is left alone with one at the end."""
+
+    def brevity(item):
+        in_browser = "chromium" in item.fixturenames
+        longest = "new_server" in item.fixturenames or (in_browser and "whole" in item.nodeid)
+        return not longest, not in_browser
+
+    items.sort(key=brevity)
+
+
+def pytest_collection_finish():
+    """The tests and all that they import live for good, and need not be searched for garbage."""
+    gc.freeze()
 
 
 def copy_database(source, target):

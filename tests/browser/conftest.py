@@ -1,3 +1,4 @@
+import asyncio
 import os
 import re
 import shutil
@@ -9,6 +10,20 @@ from playwright.sync_api import expect, sync_playwright
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PATIENCE_MS = 30_000
 PHONE_WIDTH = 500
+
+# A clear page is laid out and pressed like any other, but spares Chromium drawing it in software.
+UNPAINTED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(":root { opacity: 0 }");
+    document.adoptedStyleSheets.push(sheet);
+}"""
+OVERTAKEN = re.compile(
+    # A request that a newer one replaced, or that leaving the page cut short. The browser has its
+    # own message for one that really fails.
+    r"htmx:(afterRequest|sendAbort|sendError) "
+    # A host's page renews its table unasked, perhaps just as the table is filled or cancelled.
+    r"|Failed to load resource: .* 404 .*/lobby/tables/[^/]+/renew/"
+)
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -35,14 +50,28 @@ def _find_chromium(playwright):
     return give_up("No Chromium found. Install one, or run: .venv/bin/playwright install chromium")
 
 
-# Not for the whole session: Playwright keeps an event loop running on this thread,
-# and under one neither Django's ORM nor async tests will run.
-@pytest.fixture(scope="module")
-def chromium(pristine_database):
+@pytest.fixture(scope="session")
+def launched_chromium(pristine_database):
+    """The browser, and the event loop that Playwright drives it with."""
     with sync_playwright() as playwright:
+        loop = asyncio.get_running_loop()
         browser = playwright.chromium.launch(executable_path=_find_chromium(playwright))
-        yield browser
+        asyncio._set_running_loop(None)
+        yield browser, loop
+        asyncio._set_running_loop(loop)
         browser.close()
+
+
+@pytest.fixture
+def chromium(launched_chromium):
+    """Playwright's loop counts as running only in the tests that use it.
+
+    Under a running loop, neither Django's ORM nor async tests will run.
+    """
+    browser, loop = launched_chromium
+    asyncio._set_running_loop(loop)
+    yield browser
+    asyncio._set_running_loop(None)
 
 
 @pytest.fixture
@@ -50,18 +79,20 @@ def new_page(chromium, server):
     """Opens a page in a browser context of its own, where `page.goto("/")` reaches `server`.
 
     A script error, console error or CSP violation fails the test, unless it matches the pattern
-    `allow`. Other options go to Playwright's `new_context`.
+    `allow`. Only a page that is `painted` shows in a screenshot, or to axe. Other options go to
+    Playwright's `new_context`.
     """
     contexts, faults = [], []
 
-    def open_page(width=1280, height=None, allow=None, **options):
+    def open_page(width=1280, height=None, allow=None, painted=False, **options):
         def record(text):
             if not (allow and re.search(allow, text)):
                 faults.append(text)
 
         def on_console(message):
-            if message.type == "error":
-                record(f"{message.text} ({message.location.get('url')})")
+            text = f"{message.text} ({message.location.get('url')})"
+            if message.type == "error" and not OVERTAKEN.match(text):
+                record(text)
 
         is_phone = width < PHONE_WIDTH
         defaults = {
@@ -72,6 +103,8 @@ def new_page(chromium, server):
         context = chromium.new_context(**defaults | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        if not painted:
+            context.add_init_script(UNPAINTED)
         context.on("console", on_console)
         context.on("weberror", lambda event: record(event.error.stack or event.error.message))
         return context.new_page()

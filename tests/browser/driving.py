@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from functools import lru_cache
 
 from playwright.sync_api import expect
 
@@ -9,6 +10,8 @@ from tests.server import wait_until
 
 # A table that needs more moves than this to finish is going round in circles.
 MOST_MOVES = 1000
+# Left to itself, Playwright has the browser make a frame for each look.
+POLL_MS = 20
 
 SETTLED = """(version) => {
     const table = document.querySelector("#table")?.dataset;
@@ -102,7 +105,7 @@ def version(page):
 
 def settle(page, at_least=1):
     """Waits until the table has shown this version and has nothing more to show."""
-    page.wait_for_function(SETTLED, arg=at_least)
+    page.wait_for_function(SETTLED, arg=at_least, polling=POLL_MS)
 
 
 @contextmanager
@@ -113,8 +116,14 @@ def moving(page):
     settle(page, before + 1)
 
 
+@lru_cache(8)
 def has_touch(page):
     return page.evaluate("navigator.maxTouchPoints > 0")
+
+
+@lru_cache(8)
+def _device(page):
+    return page.context.new_cdp_session(page)
 
 
 def press(target):
@@ -124,11 +133,9 @@ def press(target):
         target.click()
         return
     # Taps as quick as a test's would count as double taps, unless a touch is cancelled in between.
-    device = page.context.new_cdp_session(page)
     for kind, points in (("touchStart", [{"x": 0, "y": 0}]), ("touchCancel", [])):
-        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        _device(page).send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     target.tap()
-    device.detach()
 
 
 def button(within, name):

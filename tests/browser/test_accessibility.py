@@ -10,7 +10,9 @@ from tests.server import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 FINDINGS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    const slight = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+    const rules = Object.fromEntries(slight.map(({ id }) => [id, { enabled: false }]));
+    const { violations } = await axe.run({ rules, resultTypes: ["violations"], preload: false });
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
@@ -66,11 +68,12 @@ def rated_match(host, guest, game):
 
 def test_the_main_pages(new_page):
     audit = Audit()
-    ada, bertie = visit(new_page()), visit(new_page(360))
+    ada, bertie = (visit(new_page(width, painted=True)) for width in (1280, 360))
     for path in ("/", "/account/sign-in/", "/account/sign-up/"):
         audit.visit(bertie, path)
     sign_up(ada, "Ada")
     sign_up(bertie, "Bertie")
+    playtest = post(ada, "decks/draco-starter/playtests/", {"games": 12})["id"]
     finished = rated_match(ada, bertie, "magic")
     post(bertie, f"matches/{finished}/resign/")
     duel, magic = (rated_match(bertie, ada, game) for game in ("hptcg", "magic"))
@@ -82,6 +85,10 @@ def test_the_main_pages(new_page):
 
     for path in (*PAGES, f"/decks/{deck}/edit/", f"/matches/{finished}/replay/"):
         audit.visit(ada, path)
+    ada.goto(f"/playtests/{playtest}/")
+    ada.get_by_role("heading", name="Stuck in hand").wait_for()
+    audit.check(ada)
+    audit.visit(ada, "/decks/draco-starter/lab/")
     for match in (listed, finished, toss, magic, duel):
         audit.visit(ada, f"/matches/{match}/")
     for path in ("/", "/lobby/", f"/matches/{magic}/", f"/matches/{duel}/"):
@@ -95,3 +102,10 @@ def test_the_main_pages(new_page):
     )
     audit.check(bertie)
     assert [finding.split()[1] for finding in audit.findings] == ["button-name"], "axe can fail."
+
+    ada.goto("/account/")
+    ada.locator("h1").evaluate(
+        "heading => { Object.assign(heading.style, { color: '#777', background: '#888' }); }"
+    )
+    audit.check(ada)
+    assert audit.findings[-1].split()[1] == "color-contrast", "axe sees the colours."

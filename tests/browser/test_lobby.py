@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.driving import button, create_match, post, press, settle, visit
 
 SEATS = [{"player": "me"}, {"player": "open"}]
-# A renewal may cross with a withdrawal, and leaving a page may cut a refresh short.
-OVERTAKEN = "/renew/|htmx:(afterRequest|sendAbort|sendError)"
 
 
 def watch(page, path):
@@ -14,7 +12,7 @@ def watch(page, path):
 
 
 def test_the_lobby_follows_tables_and_calls_the_host_when_one_is_joined(new_page):
-    host, visitor = new_page(allow=OVERTAKEN), new_page(width=360, allow=OVERTAKEN)
+    host, visitor = new_page(), new_page(width=360)
     watch(visitor, "/lobby/?game=magic")
     first = create_match(host, game="magic", seats=SEATS, listed=True)["id"]
     join = visitor.locator(f"#table-go-{first}")
@@ -33,7 +31,7 @@ def test_the_lobby_follows_tables_and_calls_the_host_when_one_is_joined(new_page
 
 
 def test_a_challenge_reaches_the_home_page_and_is_answered_there(new_page):
-    challenger, rival = new_page(width=360), new_page(allow=OVERTAKEN)
+    challenger, rival = new_page(width=360), new_page()
     rival.request.get("/")
     name = post(rival, "session/")["username"]
     watch(rival, "/")

@@ -198,6 +198,8 @@ def test_a_declined_rematch_is_no_longer_on_offer(new_page):
     first = asker.url
     resign(asker, "Abort")
     press(asker, "Rematch")
+    # The page that the asker is leaving says "No result" too.
+    expect(asker.get_by_role("heading", name=re.compile("^Waiting for"))).to_be_visible()
     use_key(refuser, "Decline")
     expect(refuser.get_by_text("You declined the rematch.")).to_be_visible()
     expect_result(asker, "No result")
