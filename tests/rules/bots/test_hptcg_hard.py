@@ -163,5 +163,5 @@ def test_soon_stops_comparing_two_orders_of_one_plan():
     observation = Position(mine, side(deck=25)).table.observe(0)
     budget = Budget(10**6, lambda: looks.append(1))
     GAME.bot("hard")(observation._replace(budget=budget), random.Random(0))
-    # Three worlds for each of two Spells and a draw.
-    assert len(looks) == 9
+    # To show by statistics that the two Spells tie would take 50 worlds each.
+    assert 0 < len(looks) < 50

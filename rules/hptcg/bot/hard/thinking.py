@@ -35,6 +35,8 @@ ADVISED = 0.004
 LONGEST_PLAYOUT = 300
 # A win that rests on luck, such as a guess, is unlikely to come off in all of these.
 WORLDS_TO_BE_SURE = 10
+# With this many steps to spend, it asks for more proof before it drops an answer.
+AMPLE_STEPS = 5000
 
 
 def outcome(state: State, seat: int) -> float:
@@ -77,6 +79,8 @@ class ImaginedDuels(Imagination[State]):
 
     def __init__(self, thinker: Thinker, observation: Observation) -> None:
         super().__init__(thinker.game, observation.seat)
+        if observation.budget.steps >= AMPLE_STEPS:
+            self.tuning = self.tuning._replace(certainty=2.0, negligible=0.004)
         self._thinker = thinker
         self._decision = observation.decision
         self._worlds = Worlds(observation, thinker.game.cards)
