@@ -1,13 +1,20 @@
 """Imagines the things that a player can do in their Action step."""
 
+from functools import partial
+
 from rules.core.decisions import Option
 from rules.hptcg.bot.imagine import Imagined
 from rules.hptcg.bot.judge import Judge
-from rules.hptcg.bot.rates import ACTION, UNKNOWN_EFFECT
+from rules.hptcg.bot.rates import ACTION, UNKNOWN_EFFECT, once_a_card
 from rules.hptcg.bot.sketch import Piece, Race, Sketch
 from rules.hptcg.language.abilities import Use, When
+from rules.hptcg.language.base import Effect, Word
+from rules.hptcg.language.card import Card
 from rules.hptcg.language.goals import DiscardCards, PlayCards, Skip, Task
+from rules.hptcg.language.moving import Discard
+from rules.hptcg.language.selectors import Cards
 from rules.hptcg.language.standing import DrawMore, ExtraActions
+from rules.hptcg.language.winning import Win
 
 # Even a card that would do nothing now may find its moment.
 LEAST_PROMISE = 1.5
@@ -35,7 +42,17 @@ def judge_of(now: Sketch, seat: int, *, counts_lethal: bool) -> Judge:
             promises[key] = min(max(gain, LEAST_PROMISE), MOST_PROMISE)
         return promises[key]
 
-    return plain.with_promise(promise, counts_lethal=counts_lethal)
+    judge = plain.with_promise(promise, counts_lethal=counts_lethal)
+    if counts_lethal and any(_finale(piece.card) for piece in now.sides[1 - seat].play):
+        judge.foresee = partial(_after_their_finales, plain)
+    return judge
+
+
+def _after_their_finales(judge: Judge, sketch: Sketch) -> Sketch:
+    sketch = sketch.copy()
+    for piece in sketch.sides[1 - judge.seat].play:
+        Imagined(judge, sketch, piece.owner, piece).run(_finale(piece.card))
+    return sketch
 
 
 def play(judge: Judge, sketch: Sketch, piece: Piece) -> None:
@@ -57,6 +74,27 @@ def play(judge: Judge, sketch: Sketch, piece: Piece) -> None:
     for ability in card.abilities:
         if isinstance(ability, ExtraActions) and ability.at_once:
             sketch.actions += ability.extra_actions
+    imagined.run(_finale(card))
+
+
+@once_a_card
+def _finale(card: Card) -> tuple[Effect, ...]:
+    """What a card in play is bound to do within a turn, if that ends the card or the game."""
+    for ability in card.abilities:
+        if not isinstance(ability, When) or ability.condition or ability.who == "each":
+            continue
+        if ability.when in ("before_turn", "end_of_turn") and any(map(_is_final, ability.walk())):
+            return tuple(ability.do)
+    return ()
+
+
+def _is_final(word: Word) -> bool:
+    match word:
+        case Win(win="game") | Discard(discard="this"):
+            return True
+        case Discard(discard=Cards(zones=("play",), whose="any") as cards):
+            return cards.takes_all and not cards.narrows
+    return False
 
 
 def _set_off_triggers(judge: Judge, sketch: Sketch, played: Piece) -> None:

@@ -7,7 +7,7 @@ from rules.hptcg.bot.greedy import Deed, choose_greedily, heal, mover
 from rules.hptcg.bot.judge import LONGEST_OUTLOOK, Judge, threat
 from rules.hptcg.bot.rates import ACTION, SOME, UNKNOWN_EFFECT, rate
 from rules.hptcg.bot.sketch import Piece, Sketch
-from rules.hptcg.language.amounts import ForEach
+from rules.hptcg.language.amounts import ForEach, OfIt
 from rules.hptcg.language.base import Condition, Effect
 from rules.hptcg.language.conditions import ThereAre
 from rules.hptcg.language.decks import Draw, Search, Shuffle, Trade
@@ -38,6 +38,8 @@ class Imagined:
         self.you = you
         self.source = source
         self.it = list(it)
+        # How many more cards the last effect picked, which the bot cannot name.
+        self.unnamed = 0.0
 
     def run(self, effects: Sequence[Effect]) -> None:
         for effect in effects:
@@ -78,6 +80,12 @@ class Imagined:
     def _amount(self, amount: object) -> int:
         if isinstance(amount, ForEach):
             return amount.times * len(self._find(amount.for_each, self.you))
+        if isinstance(amount, OfIt):
+            if amount.of_it == "number":
+                return len(self.it) + round(self.unnamed)
+            # Which card the other player would give up is only a guess.
+            if all(piece.owner == self.you for piece in self.it):
+                return sum(piece.card.cost or 0 for piece in self.it)
         return amount if isinstance(amount, int) else SOME
 
     def _limits(self, cards: Cards | str, available: float) -> tuple[int, int]:
@@ -90,7 +98,7 @@ class Imagined:
         return count, count
 
     def _select(self, cards: Cards | str, actor: int, deed: Deed[Piece]) -> None:
-        pieces = self._find(cards, actor)
+        pieces, self.unnamed = self._find(cards, actor), 0
         least, most = self._limits(cards, len(pieces))
         if least > len(pieces) and isinstance(cards, Cards) and not cards.if_able:
             self.sketch.impossible = True
@@ -101,10 +109,20 @@ class Imagined:
             deed(self.sketch, piece)
         self.it = pieces
 
+    def _count(self, pool: Pool) -> float:
+        count: float = len(self._find(pool, self.you))
+        if "deck" in pool.zones:
+            size = sum(self.sketch.sides[seat].deck for seat in self._seats(pool, self.you))
+            count += size * (LIKELY_SHARE if pool.narrows else 1)
+        return count
+
     def holds(self, condition: Condition | None) -> bool:
-        if not isinstance(condition, ThereAre) or condition.ahead:
+        if not isinstance(condition, ThereAre):
             return True
-        count = len(self._find(condition.there_are, self.you))
+        count = self._count(condition.there_are)
+        if condition.ahead:
+            rival = Imagined(self.judge, self.sketch, 1 - self.you, self.source)
+            count -= rival._count(condition.there_are)
         if condition.at_most is None:
             return count >= (condition.at_least or 1)
         return (condition.at_least or 0) <= count <= condition.at_most
@@ -188,6 +206,7 @@ class Imagined:
             self.sketch.sides[actor].credit += count / 2 if actor != owner else 0
         else:
             return False
+        self.unnamed = count
         side.unknown += count if to in ("hand", "play") else 0
         side.deck += count if to in ("deck", "top", "bottom") else 0
         return True

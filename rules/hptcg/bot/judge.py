@@ -52,6 +52,8 @@ class Judge:
         self.seat = seat
         self.promise = promise
         self.counts_lethal = False
+        # Gives a sketch as it will be once what is bound to happen has happened.
+        self.foresee: Callable[[Sketch], Sketch] | None = None
         self._rates: dict[tuple[int, str], float] = {}
         # Sketches share the zones that they have not changed, so these go by a zone's identity.
         self._tables: dict[tuple[int, int], _Table] = {}
@@ -86,6 +88,8 @@ class Judge:
         return total / (len(seen) + USUAL_CARDS_ASSUMED)
 
     def score(self, sketch: Sketch, seat: int) -> float:
+        if self.foresee:
+            sketch = self.foresee(sketch)
         mine, theirs = sketch.sides[seat], sketch.sides[1 - seat]
         score = self._standing(mine, seat) - self._standing(theirs, 1 - seat)
         if race := sketch.race:

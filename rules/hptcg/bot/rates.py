@@ -7,7 +7,7 @@ from typing import TypeVar
 from rules.hptcg.bot.sketch import Side, Sketch
 from rules.hptcg.language import standing
 from rules.hptcg.language.abilities import Use, When
-from rules.hptcg.language.amounts import ForEach
+from rules.hptcg.language.amounts import ForEach, OfIt
 from rules.hptcg.language.base import Ability, Effect
 from rules.hptcg.language.card import Card
 from rules.hptcg.language.decks import Draw
@@ -17,6 +17,7 @@ from rules.hptcg.language.harming import Damage
 from rules.hptcg.language.moving import Discard, Move
 from rules.hptcg.language.selectors import Cards
 from rules.hptcg.language.shields import ChangeDamage, Prevent
+from rules.hptcg.language.showing import Reveal
 from rules.hptcg.language.winning import GainActions
 
 ACTION = 1.6
@@ -30,6 +31,8 @@ UNKNOWN_ABILITY = 0.5
 AGAINST_ITS_OWNER = 0.4
 # An ability that can be used once is worth this share of its effect while it is kept.
 KEPT = 0.6
+# What a shield against Creatures is worth each turn for those that are not yet in play.
+CREATURES_TO_COME = 0.4
 
 
 T = TypeVar("T")
@@ -148,6 +151,12 @@ def _benefit(ability: Ability, seat: int, owner: int, sketch: Sketch) -> float:
             return ability.change_damage * (
                 0.3 + (0.7 * dealers if _hits_creatures(ability) else 0)
             )
+        case Prevent(by=Filter(type=("Creature",)), to="player"):
+            hits = [piece.card.damage or 0 for piece in sketch.sides[1 - seat].play]
+            stopped = [
+                hit if ability.prevent == "all" else min(hit, ability.prevent) for hit in hits
+            ]
+            return sum(stopped) + CREATURES_TO_COME
         case Prevent():
             return 0.3 if ability.redirect or ability.pay else 1
     return UNKNOWN_ABILITY if seat == owner or ability.who == "each" else -UNKNOWN_ABILITY
@@ -173,6 +182,8 @@ def _count(kind: Filter, side: Side) -> int:
 def _size(amount: object, side: Side | None) -> int:
     if isinstance(amount, ForEach) and side and amount.for_each.zones == ("play",):
         return amount.times * _count(amount.for_each, side)
+    if isinstance(amount, OfIt) and amount.of_it == "number":
+        return 1
     return amount if isinstance(amount, int) else SOME
 
 
@@ -193,6 +204,9 @@ def _at_a_glance(effects: Sequence[Effect], side: Side | None = None) -> float:
                 total += {"you": -1.5, "opponent": 1.5, "any": sign}[loser] * size
             case Move(move=Cards(up_to=int() as size), to="deck" | "bottom"):
                 total += sign * 0.7 * size
+            case Reveal(reveal=Cards(up_to="any")):
+                # It only sets the size of what follows.
+                pass
             case GainActions():
                 total += sign * ACTION * effect.gain_actions
             case May():

@@ -53,8 +53,22 @@ def merit(judge: Judge, plan: Plan) -> float:
     had, has = (min(each.actions, MOST_USEFUL_ACTIONS) for each in (judge.now, plan.sketch))
     if had > has:
         return plan.gain / (had - has)
-    gain = plan.gain + ACTION * (has - had)
+    gain = plan.gain
+    if has > had:
+        gain += ACTION * max(min(has, _actions_wanted(judge, plan.sketch)) - had, 0)
     return gain + 3 * ACTION if gain > WORTHWHILE else gain
+
+
+def _actions_wanted(judge: Judge, sketch: Sketch) -> int:
+    """For the cards in hand that are worth playing, and that it has the Power for."""
+    side = sketch.sides[judge.seat]
+    power, types = side.power()
+    return sum(
+        piece.action_cost
+        for piece in side.hand
+        if (not piece.cost or (piece.cost <= power and piece.card.lesson in types))
+        and judge.promise(piece) > ACTION
+    )
 
 
 def best_step(judge: Judge, plans: Sequence[Plan]) -> Option | None:
