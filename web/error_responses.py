@@ -1,5 +1,6 @@
 """Renders every failure under /api/ as `{code, detail}`, and the rest as pages."""
 
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,6 +13,7 @@ from rest_framework.response import Response
 from rest_framework.settings import api_settings
 from rest_framework.views import exception_handler, set_rollback
 
+from web import outages
 from web.errors import Refusal, Throttled
 
 MAX_PROBLEMS_SHOWN = 5
@@ -47,7 +49,9 @@ def as_refusal(error: exceptions.APIException) -> Refusal:
 
 
 def _headers(refusal: Refusal) -> dict[str, str]:
-    return {"Retry-After": str(refusal.retry_after)} if isinstance(refusal, Throttled) else {}
+    if isinstance(refusal, Throttled | outages.Outage):
+        return {"Retry-After": str(refusal.retry_after)}
+    return {}
 
 
 def handle_api_exception(error: Exception, context: dict[str, Any]) -> Response | None:
@@ -85,7 +89,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
             "The site does not answer to this name. Its owner can add it to DUELING_CLUB_HOSTS."
         )
         return refuse(request, Refusal("unknown_host", detail))
-    return refuse(request, Refusal("malformed", "The request could not be read."))
+    # Django blames the request when its session cannot be saved.
+    outage = outages.notice(exception)
+    return refuse(request, outage or Refusal("malformed", "The request could not be read."))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -96,6 +102,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if outage := outages.notice(sys.exception()):
+        return refuse(request, outage)
     if is_api(request):
         detail = "Something went wrong on the server. It has been logged."
         return refuse(request, Refusal("server_error", detail, 500))
