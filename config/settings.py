@@ -5,15 +5,16 @@ from pathlib import Path
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
-from config import data_folder, environment
+from config import data_folder, environment, installation
 from config.mail import *  # noqa: F403
 from config.sign_in import *  # noqa: F403
 from rules.core.bots import FULL_STEPS
 
 django_stubs_ext.monkeypatch()
 
-BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = data_folder.prepare(environment.data_folder(default=BASE_DIR / "data"))
+VERSION = installation.VERSION
+COMMAND = installation.COMMAND
+DATA_DIR = data_folder.prepare(environment.data_folder(installation.default_data_folder()))
 SECRET_KEY = data_folder.secret_key(DATA_DIR)
 DEBUG = False
 
@@ -77,7 +78,7 @@ ASGI_APPLICATION = "config.asgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [BASE_DIR / "templates"],
+        "DIRS": [installation.ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -126,7 +127,7 @@ STATIC_URL = "/static/"
 # Only two of Font Awesome's folders: as an app it would add 20,000 files.
 _fontawesome = Path(str(files("fontawesomefree"))) / "static" / "fontawesomefree"
 STATICFILES_DIRS = [
-    BASE_DIR / "static",
+    installation.ASSETS / "static",
     ("fontawesome/css", _fontawesome / "css"),
     ("fontawesome/webfonts", _fontawesome / "webfonts"),
 ]

@@ -17,7 +17,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path | None, game: str | None, **options: Any) -> None:
         content = export_catalogue(game)
         if file is None:
-            self.stdout.write(content.decode())
+            # JSON is UTF-8, whatever the locale.
+            self.stdout.buffer.write(content)
             return
         try:
             file.write_bytes(content)

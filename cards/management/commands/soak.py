@@ -2,6 +2,7 @@ from argparse import ArgumentParser
 from contextlib import suppress
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
 from cards.shipped import shipped_definitions
@@ -66,8 +67,9 @@ class Command(BaseCommand):
         if total.faults:
             bot = f" --level {level}" if level else ""
             raise CommandError(
-                f"{counted(len(total.faults), 'game')} failed. To play one again: manage.py soak "
-                f"{game} --games 1 --first-seed {total.faults[0].seed} --depth {depth}{bot}"
+                f"{counted(len(total.faults), 'game')} failed. To play one again: "
+                f"{settings.COMMAND} soak {game} --games 1 --first-seed {total.faults[0].seed} "
+                f"--depth {depth}{bot}"
             )
         if total.games < games:
             raise CommandError(f"Stopped after {total.games:,} of {games:,} games.")
