@@ -3,6 +3,7 @@ from typing import ClassVar
 from django.contrib.auth import models as auth
 from django.db import models
 from django.db.models.functions import Lower
+from django.utils import timezone
 
 from accounts import limits, names
 
@@ -26,6 +27,9 @@ class User(auth.AbstractUser):
     is_guest = models.BooleanField(default=False, help_text="Made on a first visit; no password.")
     time_zone = models.CharField(max_length=64, default="UTC", help_text="For times in e-mail.")
     standing_orders = models.JSONField(default=dict, blank=True, help_text="Defaults, by game.")
+    last_seen_at = models.DateTimeField(
+        default=timezone.now, editable=False, help_text="Kept for guests only, to within a day."
+    )
 
     objects: ClassVar[UserManager] = UserManager()
 

@@ -25,6 +25,7 @@ def export(user: User) -> dict[str, Any]:
         "guest": user.is_guest,
         "joined_at": user.date_joined,
         "signed_in_at": user.last_login,
+        "last_seen_at": user.last_seen_at if user.is_guest else None,
         "time_zone": user.time_zone,
         "addresses": list(EmailAddress.objects.filter(user=user).values("email", "verified")),
         "tokens": list(user.api_tokens.values("name", "created_at", "last_used_at")),

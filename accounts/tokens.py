@@ -10,8 +10,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts import limits
+from accounts.activity import note_visit
 from accounts.models import ApiToken, User
 from web.errors import Refusal
+from web.outages import unless_out
 
 # Noting every use would add a write to every call.
 LAST_USE_PRECISION = timedelta(hours=1)
@@ -50,11 +52,11 @@ def token_in(authorization: str) -> str | None:
 
 def user_for_token(token: str) -> User:
     usable = ApiToken.objects.select_related("user").filter(user__is_active=True)
-    try:
-        found = usable.get(digest=_digest(token))
-    except ApiToken.DoesNotExist:
-        raise Refusal("bad_token", "This token is unknown or has been revoked.", 401) from None
+    found = next(iter(usable.filter(digest=_digest(token))), None)
+    if found is None or not note_visit(found.user):
+        raise Refusal("bad_token", "This token is unknown or has been revoked.", 401)
     now = timezone.now()
     if found.last_used_at is None or now - found.last_used_at >= LAST_USE_PRECISION:
-        ApiToken.objects.filter(pk=found.pk).update(last_used_at=now)
+        with unless_out():
+            ApiToken.objects.filter(pk=found.pk).update(last_used_at=now)
     return found.user

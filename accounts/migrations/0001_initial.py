@@ -111,6 +111,14 @@ class Migration(migrations.Migration):
                     models.JSONField(blank=True, default=dict, help_text="Defaults, by game."),
                 ),
                 (
+                    "last_seen_at",
+                    models.DateTimeField(
+                        default=django.utils.timezone.now,
+                        editable=False,
+                        help_text="Kept for guests only, to within a day.",
+                    ),
+                ),
+                (
                     "groups",
                     models.ManyToManyField(
                         blank=True,
