@@ -13,7 +13,7 @@ from queue import Queue
 import django
 
 from config.celery import app
-from config.embedded.worker import EmbeddedWorker
+from config.runtime.worker import Worker
 from config.preparation import prepare_database
 
 COUNTDOWNS = 200
@@ -51,7 +51,7 @@ def main() -> None:
         os.environ["DUELING_CLUB_DATA"] = folder
         django.setup()
         prepare_database()
-        worker = EmbeddedWorker()
+        worker = Worker()
         worker.start()
         measure_countdowns()
         measure_idling()

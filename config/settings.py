@@ -231,10 +231,10 @@ SPECTACULAR_SETTINGS = {
 # Only the test settings change this: a known seed gives away every shuffle.
 FIXED_MATCH_SEED: str | None = None
 
-CHANNEL_LAYERS = {"default": {"BACKEND": "config.embedded.layer.ThreadSafeChannelLayer"}}
+CHANNEL_LAYERS = {"default": {"BACKEND": "config.runtime.layer.ThreadSafeChannelLayer"}}
 
 CELERY_BROKER_URL = "memory://localhost"
-CELERY_BROKER_TRANSPORT = "config.embedded.broker:Transport"
+CELERY_BROKER_TRANSPORT = "config.runtime.broker:Transport"
 # Tasks between reconnections; by default Celery reconnects for each one.
 CELERY_DB_REUSE_MAX = 10_000
 CELERY_TASK_IGNORE_RESULT = True

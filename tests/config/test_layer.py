@@ -4,7 +4,7 @@ import threading
 import pytest
 from channels.exceptions import ChannelFull
 
-from config.embedded.layer import ThreadSafeChannelLayer
+from config.runtime.layer import ThreadSafeChannelLayer
 
 
 async def test_sends_from_other_threads_wake_the_reader_and_keep_their_order():

@@ -8,7 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db.utils import ConnectionHandler
 
 from config import data_folder
-from config.embedded import addresses
+from config.runtime import addresses
 from tests.server import ROOT
 from web.links import shareable_url
 

@@ -7,7 +7,7 @@ import django
 from django.conf import settings
 
 from config.celery import app
-from config.embedded.worker import EmbeddedWorker
+from config.runtime.worker import Worker
 
 ran = Queue()
 release = threading.Event()
@@ -26,7 +26,7 @@ def think():
 def main():
     django.setup()
     settings.CELERY_BEAT_SCHEDULE.clear()
-    worker = EmbeddedWorker()
+    worker = Worker()
     worker.start()
     for _ in range(50):
         think.delay()

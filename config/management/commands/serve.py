@@ -12,9 +12,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from accounts.first_admin import invite_first_admin
-from config.embedded.addresses import answer_to, local_url
-from config.embedded.claims import claim_data_folder, claim_port
-from config.embedded.worker import START_TIMEOUT_SECONDS, EmbeddedWorker
+from config.runtime.addresses import answer_to, local_url
+from config.runtime.claims import claim_data_folder, claim_port
+from config.runtime.worker import START_TIMEOUT_SECONDS, Worker
 from config.health import worker_is_alive
 from config.preparation import prepare_database
 from matches.attendance import resume_after_restart
@@ -65,11 +65,11 @@ class Command(BaseCommand):
 
     def _serve(self, listener: socket.socket, url: str) -> None:
         # Twisted is slow to import, and a busy port should be reported at once.
-        from config.embedded.web_server import run_web_server
+        from config.runtime.web_server import run_web_server
 
         resume_after_restart()
         announce = partial(self._announce, url, invite_first_admin(), mail_health.warnings())
-        worker = EmbeddedWorker()
+        worker = Worker()
         worker.start()
         try:
             _await_heartbeat()

@@ -66,7 +66,7 @@ class QueuePool(BasePool):
             executor.shutdown(cancel_futures=True)
 
 
-class EmbeddedWorker:
+class Worker:
     def __init__(self) -> None:
         self._ready = threading.Event()
         self._controller: Any = WorkController(

@@ -1,1 +1,0 @@
-"""Runs the whole site in one process, with no Redis and no database server."""
