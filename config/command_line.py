@@ -65,9 +65,9 @@ def _run_command() -> None:
 
 
 def main() -> None:
-    if isinstance(sys.stdout, TextIOWrapper) and sys.stdout.encoding != "utf-8":
-        # As on standard error, a name that the locale cannot spell is escaped, and is no fault.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    if isinstance(sys.stdout, TextIOWrapper):
+        # The locale may be unable to spell a name, and exported JSON must be UTF-8 in any case.
+        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
     match sys.argv[1:]:
         case [] | ["help" | "--help" | "-h"]:
             print(overview())

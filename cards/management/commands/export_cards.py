@@ -17,8 +17,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path | None, game: str | None, **options: Any) -> None:
         content = export_catalogue(game)
         if file is None:
-            # JSON is UTF-8, whatever the locale.
-            self.stdout.buffer.write(content)
+            self.stdout.write(content.decode())
             return
         try:
             file.write_bytes(content)
