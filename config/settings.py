@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "standings",
     "talk",
     "tutorial",
+    "backups",
     "club",
     "config",
 ]
@@ -166,6 +167,9 @@ MAX_REQUEST_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 MAX_UPLOAD_BYTES = 8 * 1024 * 1024
 MAX_JSON_BYTES = 256 * 1024
 MAX_JSON_DEPTH = 32
+MAX_ADDRESS_LENGTH = 8000
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 1000
+DATA_UPLOAD_MAX_NUMBER_FILES = 5
 MAX_SOCKET_MESSAGE_BYTES = 16 * 1024
 THROTTLE = environment.throttle()
 # Calls a minute, for each user, or for each address where there is no user.
@@ -191,6 +195,10 @@ RATE_LIMITS = {
     "sockets": 300,
     "vacation": 6,
 }
+# These bound what one visitor can add to the database.
+DAILY_LIMITS = {"deck_kilobytes": 20_000, "guests": 1000, "matches": 2000, "moves": 100_000}
+# A tab holds one or two, and a program one for each of its matches. A club may share an address.
+OPEN_SOCKET_LIMITS = {"user": 150, "address": 1000, "process": 10_000}
 
 # The API
 
@@ -249,6 +257,8 @@ CELERY_TASK_ROUTES = {
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 _SECONDS_BETWEEN = {
+    "accounts.tasks.purge_guests": 3600,
+    "accounts.tasks.purge_sessions": 3600,
     "config.tasks.heartbeat": 5,
     "lab.tasks.sweep": 5,
     "matches.tasks.beat": 2,
