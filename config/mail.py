@@ -1,4 +1,4 @@
-"""Settings for e-mail, which docs/notifications.md describes."""
+"""Settings for e-mail, which docs/deployment.md describes."""
 
 from email.utils import parseaddr
 from typing import Any
@@ -37,11 +37,15 @@ def mail_server() -> dict[str, Any] | None:
             f"{PREFIX}EMAIL_URL must be like smtp+tls://user:password@host:587, with the scheme "
             "smtp, smtp+tls or smtp+ssl, and with any / ? or # in the password percent-encoded."
         )
+    username, password = unquote(parts.username or ""), unquote(parts.password or "")
+    if not (username + password).isascii():
+        # smtplib can send no other.
+        raise ImproperlyConfigured(f"The user and password in {PREFIX}EMAIL_URL must be ASCII.")
     return {
         "host": parts.hostname,
         "port": port,
-        "username": unquote(parts.username or ""),
-        "password": unquote(parts.password or ""),
+        "username": username,
+        "password": password,
         "use_tls": parts.scheme == "smtp+tls",
         "use_ssl": parts.scheme == "smtp+ssl",
         "timeout": TIMEOUT_SECONDS,

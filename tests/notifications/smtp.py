@@ -9,9 +9,13 @@ from aiosmtpd.smtp import SMTP, AuthResult
 
 
 class MailServer:
-    """It holds its port from the first, and refuses connections until it is started."""
+    """It holds its port from the first, and refuses connections until it is started.
 
-    def __init__(self):
+    `starttls` and `implicit_tls` take an SSL context. With a `password`, it insists on a sign-in.
+    """
+
+    def __init__(self, *, starttls=None, implicit_tls=None, password=None):
+        self._starttls, self._implicit_tls, self._password = starttls, implicit_tls, password
         self.messages, self.recipients, self.logins = [], [], []
         # By address, what to answer in place of "250 OK".
         self.sender_answers, self.recipient_answers, self.data_answers = {}, {}, {}
@@ -24,7 +28,9 @@ class MailServer:
         self._server = None
 
     def start(self):
-        listening = self._loop.create_server(self._session, sock=self._socket)
+        listening = self._loop.create_server(
+            self._session, sock=self._socket, ssl=self._implicit_tls
+        )
         self._server = asyncio.run_coroutine_threadsafe(listening, self._loop).result()
         return self
 
@@ -48,13 +54,22 @@ class MailServer:
         await asyncio.gather(*sessions, return_exceptions=True)
 
     def _session(self):
-        return SMTP(self, hostname="localhost", authenticator=self._log_in, auth_require_tls=False)
+        return SMTP(
+            self,
+            hostname="localhost",
+            tls_context=self._starttls,
+            require_starttls=bool(self._starttls),
+            authenticator=self._log_in,
+            auth_require_tls=False,
+        )
 
     def _log_in(self, server, session, envelope, mechanism, credentials):
         self.logins.append((credentials.login.decode(), credentials.password.decode()))
-        return AuthResult(success=True)
+        return AuthResult(success=self._password in (None, self.logins[-1][1]), handled=False)
 
     async def handle_MAIL(self, server, session, envelope, address, options):
+        if self._password and not session.authenticated:
+            return "530 Sign in first"
         if address not in self.sender_answers:
             envelope.mail_from = address
         return self.sender_answers.get(address, "250 OK")
