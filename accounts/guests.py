@@ -32,7 +32,8 @@ def _names() -> Iterator[str]:
 
 
 def create_guest(request: HttpRequest) -> User:
-    check_rate("guests", request_address(request))
+    for period in ("minute", "day"):
+        check_rate("guests", request_address(request), period)
     names = _names()
     while True:
         name = next(names)

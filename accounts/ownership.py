@@ -3,6 +3,9 @@
 An app that stores something of a user has a `personal_data` module with any of
 `adopt(guest, user)`, `export(user)` and `erase(user)`. They run in the order of INSTALLED_APPS, and
 then the user's row is deleted, which takes with it whatever cascades.
+
+For `accounts.purging` it may also have `trifles()`, which maps a column that refers to a user to
+the rows that a guest would not miss (`Q()` for all), and `purge(guest)`.
 """
 
 from collections.abc import Callable
@@ -20,7 +23,7 @@ from accounts.revocation import restamp
 MODULE = "personal_data"
 
 
-def _hooks(name: str) -> dict[str, Callable[..., Any]]:
+def hooks(name: str) -> dict[str, Callable[..., Any]]:
     modules = {
         app.label: import_module(f"{app.name}.{MODULE}")
         for app in apps.get_app_configs()
@@ -38,19 +41,19 @@ def adopt_guest(guest: User, user: User) -> None:
         return  # Another tab got there first.
     # First, so that the guest's open pages reconnect rather than hear of losing their seats.
     restamp(guest.pk)
-    for adopt in _hooks("adopt").values():
+    for adopt in hooks("adopt").values():
         adopt(locked, user)
     locked.delete()
 
 
 def export_user(user: User) -> dict[str, Any]:
-    parts = {label: export(user) for label, export in _hooks("export").items()}
+    parts = {label: export(user) for label, export in hooks("export").items()}
     return {"exported_at": timezone.now(), **parts}
 
 
 @transaction.atomic
 def erase_user(user: User) -> None:
     if locked := User.objects.select_for_update().filter(pk=user.pk).first():
-        for erase in _hooks("erase").values():
+        for erase in hooks("erase").values():
             erase(locked)
         locked.delete()

@@ -3,9 +3,9 @@ from typing import Any
 from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
-from django.db.models import F
+from django.db.models import F, Q
 
-from accounts.models import Block, User
+from accounts.models import ApiToken, Block, User
 
 
 def adopt(guest: User, user: User) -> None:
@@ -17,6 +17,10 @@ def adopt(guest: User, user: User) -> None:
         held = Block.objects.filter(**{mine: user}).values(theirs)
         moving = Block.objects.filter(**{mine: guest}).exclude(**{theirs: user})
         moving.exclude(**{f"{theirs}__in": held}).update(**{mine: user})
+
+
+def trifles() -> dict[Any, Q]:
+    return {ApiToken.user: Q()}
 
 
 def export(user: User) -> dict[str, Any]:

@@ -11,20 +11,43 @@ from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
 from accounts.models import ApiToken, User
+from web.outages import unless_out
+from web.process_cache import process_cache
 
 # A socket checks at least this often while it is in use, in case the cache loses a stamp.
 RECHECK_SECONDS = 60
+STAMP_SECONDS = 2 * RECHECK_SECONDS
+LATEST_KEY = "access:latest"
+
+
+def _key(user_id: object) -> str:
+    return f"access:{user_id}"
 
 
 def stamp_of(user_id: int) -> str | None:
-    """Changes whenever one of the user's tokens or cookies may have stopped working."""
-    stamp: str | None = cache.get(f"access:{user_id}")
+    """Changes whenever one of the user's tokens or cookies may have stopped working.
+
+    It is asked for at every message, so it reads only this process's copy.
+    """
+    stamp: str | None = process_cache.get(_key(user_id))
     return stamp
 
 
+def fetch_stamps(user_ids: list[int]) -> None:
+    """Copies in the stamps that other processes have made."""
+    if (latest := cache.get(LATEST_KEY)) != process_cache.get(LATEST_KEY):
+        stamps = cache.get_many(map(_key, user_ids))
+        process_cache.set_many(stamps | {LATEST_KEY: latest}, STAMP_SECONDS)
+
+
 def restamp(user_id: object) -> None:
-    key, life = f"access:{user_id}", 2 * RECHECK_SECONDS
-    transaction.on_commit(lambda: cache.set(key, secrets.token_hex(8), life), robust=True)
+    def publish() -> None:
+        stamp = secrets.token_hex(8)
+        with unless_out():
+            cache.set_many({_key(user_id): stamp, LATEST_KEY: stamp}, STAMP_SECONDS)
+        process_cache.set(_key(user_id), stamp, STAMP_SECONDS)
+
+    transaction.on_commit(publish, robust=True)
 
 
 @receiver((post_save, post_delete), sender=User)

@@ -1,6 +1,7 @@
-"""Sets `scope["user"]` on a websocket, from a token or from the browser's cookie."""
+"""Admits a websocket, and sets `scope["user"]` from a token or from the browser's cookie."""
 
 import time
+from contextlib import ExitStack
 from http import HTTPStatus
 from typing import Any
 
@@ -11,12 +12,16 @@ from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
 from django.contrib.sessions.backends.db import SessionStore
 from django.http.request import split_domain_port, validate_host
 
-from accounts.revocation import RECHECK_SECONDS, stamp_of
+from accounts.revocation import RECHECK_SECONDS, fetch_stamps, stamp_of
 from accounts.tokens import token_in, user_for_token
+from web.census import Census
 from web.errors import Refusal
-from web.sockets import Scope, close_with, header, refuse_socket
+from web.sockets import Scope, close_with, header, refusal_for, refuse_socket
 from web.threads import in_thread
 from web.throttling import check_rate, client_address
+from web.vetting import check_address, check_texts
+
+census = Census(fetch_stamps)
 
 
 def _is_own_origin(scope: Scope) -> bool:
@@ -34,10 +39,13 @@ async def _identify(scope: Any) -> AbstractBaseUser | AnonymousUser:
     token = token_in(header(scope, "authorization"))
     if token is not None:
         return await in_thread(user_for_token, token)
-    if settings.SESSION_COOKIE_NAME not in scope["cookies"]:
+    has_cookie = settings.SESSION_COOKIE_NAME in scope["cookies"]
+    # A browser always names its origin. A program need not, unless it borrows a cookie.
+    if (has_cookie or header(scope, "origin")) and not _is_own_origin(scope):
+        detail = "Only this site's own pages may open a socket without a token."
+        raise Refusal("bad_origin", detail, 403)
+    if not has_cookie:
         return AnonymousUser()
-    if not _is_own_origin(scope):
-        raise Refusal("bad_origin", "Only this site's own pages may use its cookie.", 403)
     # A new store each time, since one keeps what it has read.
     fresh: Any = {"session": SessionStore(scope["cookies"][settings.SESSION_COOKIE_NAME])}
     return await get_user(fresh)
@@ -83,8 +91,8 @@ class Guard:
         try:
             if (await _identify(self._scope)).pk == self._user_id:
                 return None
-        except Refusal as refusal:
-            return refusal
+        except Exception as error:
+            return refusal_for(error)
         # Unlike a 401, this lets a page reconnect, with whatever cookie it has now.
         detail = "You have signed in or out, so the connection must be opened again."
         return Refusal("user_changed", detail, HTTPStatus.CONFLICT)
@@ -96,21 +104,28 @@ class Guard:
 
 
 class SocketAuthentication:
-    def __init__(self, inner: Any) -> None:
-        self._inner = inner
+    def __init__(self, inner: Any, *, among_others: bool = False) -> None:
+        """`among_others` says that other processes may hold sockets too."""
+        self._inner, self._among_others = inner, among_others
         self._with_cookies: Any = CookieMiddleware(self._authenticate)
 
     async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
+        if self._among_others:
+            census.keep_exchanging()
         await self._with_cookies(scope, receive, send)
 
     async def _authenticate(self, scope: Scope, receive: Any, send: Any) -> None:
-        try:
-            user = await _identify(scope)
-            check_rate("sockets", user.pk or _address(scope))
-        except Refusal as refusal:
-            await refuse_socket(receive, send, refusal)
-            return
-        if user.pk:
-            guard = Guard(scope, user.pk, receive, send)
-            receive, send = guard.receive, guard.send
-        await self._inner({**scope, "user": user}, receive, send)
+        with ExitStack() as place:
+            try:
+                check_address(scope["path"], scope["query_string"].decode("latin-1"))
+                check_texts(scope["cookies"].values(), "A cookie")
+                user, address = await _identify(scope), _address(scope)
+                check_rate("sockets", user.pk or address)
+                place.enter_context(census.counting(user.pk, address))
+            except Exception as error:
+                await refuse_socket(receive, send, refusal_for(error))
+                return
+            if user.pk:
+                guard = Guard(scope, user.pk, receive, send)
+                receive, send = guard.receive, guard.send
+            await self._inner({**scope, "user": user}, receive, send)

@@ -12,7 +12,7 @@ from club.turns import matches_awaiting
 from web.errors import Refusal
 from web.live import topic_group, user_group
 from web.parsing import parse_socket_message
-from web.sockets import CLOSE_CODE_BASE
+from web.sockets import CLOSE_CODE_BASE, refusal_for
 from web.threads import in_thread
 from web.throttling import check_rate
 
@@ -36,11 +36,16 @@ class SiteConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         await self.accept()
-        if not self.topics <= set(PUBLIC_TOPICS):
-            refusal = Refusal("malformed", f"You can follow only: {', '.join(PUBLIC_TOPICS)}.")
+        try:
+            await self._follow()
+        except Exception as error:
+            refusal = refusal_for(error)
             await self._send({"type": "error", **refusal.to_json()})
             await self.close(CLOSE_CODE_BASE + refusal.status)
-            return
+
+    async def _follow(self) -> None:
+        if not self.topics <= set(PUBLIC_TOPICS):
+            raise Refusal("malformed", f"You can follow only: {', '.join(PUBLIC_TOPICS)}.")
         self.listening = [topic_group(topic) for topic in self.topics]
         if self.user_id:
             self.listening.append(user_group(self.user_id))
@@ -60,8 +65,8 @@ class SiteConsumer(AsyncWebsocketConsumer):
                     await self._send({"type": "pong"})
                 case _:
                     raise Refusal("malformed", "A message's type must be sync or ping.")
-        except Refusal as refusal:
-            await self._send({"type": "error", **refusal.to_json()})
+        except Exception as error:
+            await self._send({"type": "error", **refusal_for(error).to_json()})
 
     async def news(self, message: dict[str, Any]) -> None:
         await self._send(message["news"])

@@ -5,6 +5,7 @@ from datetime import timedelta
 from http import HTTPStatus
 from typing import TypedDict, Unpack
 
+import msgspec
 from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
@@ -19,6 +20,7 @@ from decks.history import numbered_version
 from decks.models import Deck, DeckVersion, Format
 from decks.naming import by_key, card_keys
 from web.errors import Refusal
+from web.throttling import check_rate
 
 UNTITLED = "Untitled deck"
 EMPTY = Contents(character="", cards={})
@@ -142,6 +144,7 @@ def _add(user: User, deck: Deck, deck_format: str, contents: Contents) -> Deck:
             f"You have {limits.MAX_DECKS_PER_USER} decks, which is the limit. Delete one first."
         )
         raise Refusal("too_many_decks", detail, HTTPStatus.TOO_MANY_REQUESTS)
+    _charge(deck, contents)
     deck.save(force_insert=True)
     deck.save_version(deck_format, contents)
     return deck
@@ -165,8 +168,15 @@ def _revise(deck: Deck, deck_format: str, contents: Contents, *, checkpoint: boo
 
 
 def _add_version(deck: Deck, deck_format: str, contents: Contents) -> None:
+    _charge(deck, contents)
     deck.save_version(deck_format, contents)
     _drop(deck.versions.filter(number__lte=deck.version.number - limits.MAX_VERSIONS))
+
+
+def _charge(deck: Deck, contents: Contents) -> None:
+    """A deck is about a kilobyte, but the largest that is allowed is a thousand times that."""
+    kilobytes = 1 + len(msgspec.json.encode(contents)) // 1024
+    check_rate("deck_kilobytes", deck.owner_id, per="day", amount=kilobytes)
 
 
 def _drop(versions: QuerySet[DeckVersion]) -> bool:

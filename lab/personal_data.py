@@ -3,6 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
+from django.db.models import Q
+
 from accounts.models import User
 from lab import quotas
 from lab.models import Playtest, Usage
@@ -13,6 +15,10 @@ def adopt(guest: User, user: User) -> None:
     if used := Usage.objects.filter(user=guest).first():
         quotas.charge(quotas.locked_usage(user.pk), used.games_today)
         Playtest.objects.filter(user=guest).update(user=user)
+
+
+def trifles() -> dict[Any, Q]:
+    return {Usage.user: Q()}
 
 
 def export(user: User) -> dict[str, Any]:

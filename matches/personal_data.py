@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import User
 from decks.models import DeckVersion
@@ -75,6 +75,30 @@ def erase(user: User) -> None:
     Seat.objects.filter(reserved_for=user).update(deck=None)
     played = Seat.objects.filter(user=user).values("deck")
     anonymise(DeckVersion.objects.filter(pk__in=played, deck=None))
+
+
+def trifles() -> dict[Any, Q]:
+    """A match is not worth keeping if it is over, came to nothing and concerns nobody else."""
+    return {
+        Match.creator: _came_to_nothing("", "creator"),
+        Seat.user: _came_to_nothing("match__", "user"),
+        Vacation.user: Q(),
+    }
+
+
+def _came_to_nothing(match: str, guest: str) -> Q:
+    """`match` and `guest` are the ways to each from the row that is being judged."""
+    found = Match.objects.filter(id=OuterRef(f"{match}id"), status=Status.FINISHED)
+    void = found.filter(Q(sandbox=True) | Q(result__reason__in=("aborted", "abandoned")))
+    own = void.filter(creator=OuterRef(guest), challenged=None)
+    seats = Seat.objects.filter(match=OuterRef(f"{match}id"))
+    someone_else = Q(user__isnull=False) & ~Q(user=OuterRef(guest)) | Q(reserved_for__isnull=False)
+    return Q(Exists(own), ~Exists(seats.filter(someone_else)))
+
+
+def purge(guest: User) -> None:
+    """All that a guest who is being purged has is trifles."""
+    guest.created_matches.all().delete()
 
 
 def _concerning(user: User) -> MatchQuerySet:

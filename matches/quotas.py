@@ -22,6 +22,7 @@ def check_room(user: User, *, sandbox: bool = False) -> None:
         kind = "sandboxes" if sandbox else "matches"
         detail = f"You have {limits.MAX_UNFINISHED_MATCHES} unfinished {kind}. End one first."
         raise Refusal("too_many_matches", detail, HTTPStatus.TOO_MANY_REQUESTS)
+    check_rate("matches", user.pk, per="day")
 
 
 def check_offers(host: User, match: Match, invited: Sequence[User]) -> None:

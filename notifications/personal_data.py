@@ -3,12 +3,12 @@
 from typing import Any
 
 from allauth.account.models import EmailAddress
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.db.models.functions import Lower
 
 from accounts.models import User
 from notifications import notices, topics
-from notifications.models import Letter, Notice
+from notifications.models import Letter, MailSettings, Notice
 from notifications.wording import line_for
 
 
@@ -18,6 +18,10 @@ def adopt(guest: User, user: User) -> None:
     if Notice.objects.filter(~Exists(held), user=guest).update(user=user):
         notices.announce(user.pk)
     Notice.objects.filter(actor=guest).update(actor=user)
+
+
+def trifles() -> dict[Any, Q]:
+    return {Notice.user: Q(), MailSettings.user: Q()}
 
 
 def export(user: User) -> dict[str, Any]:

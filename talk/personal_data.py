@@ -1,9 +1,13 @@
+from typing import Any
+
+from django.db.models import Q
+
 from accounts.models import User
 from matches import clock
 from rules.core.cards import Json
 from talk import chat
 from talk.models import Line, Place
-from talk.notes import save_notes
+from talk.notes import write_notes
 
 
 def adopt(guest: User, user: User) -> None:
@@ -14,7 +18,11 @@ def adopt(guest: User, user: User) -> None:
     for left in Place.objects.filter(user=guest).exclude(notes=""):
         place = Place.locked(left.match, user.pk)
         both = f"{place.notes}\n{left.notes}".strip()
-        save_notes(left.match, user.pk, both, place.notes_revision)
+        write_notes(place, both)
+
+
+def trifles() -> dict[Any, Q]:
+    return {Place.user: Q(notes="")}
 
 
 def export(user: User) -> Json:

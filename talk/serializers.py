@@ -34,7 +34,9 @@ class ChatChangeSerializer(Shape):
 
 class NotesSerializer(Shape):
     text = serializers.CharField(
-        max_length=limits.NOTES_LENGTH, allow_blank=True, trim_whitespace=False
+        allow_blank=True,
+        trim_whitespace=False,
+        help_text=f"At most {limits.NOTES_LENGTH:,} characters, or as many as are there already.",
     )
     revision = WholeNumberField(min_value=0, help_text="When saving, the one that you edited.")
 

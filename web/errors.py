@@ -23,7 +23,8 @@ class TooLarge(Refusal):
 
 
 class Throttled(Refusal):
-    def __init__(self, limit: int, retry_after: int, per: str = "minute") -> None:
-        detail = f"Too many requests: the limit is {limit} a {per}. Try again in {retry_after} s."
+    def __init__(self, limit: int, retry_after: int, per: str, what: str) -> None:
+        wait = f"{retry_after} s" if retry_after <= 120 else f"{-(-retry_after // 60):,} minutes"
+        detail = f"Too many {what}: the limit is {limit:,} a {per}. Try again in {wait}."
         super().__init__("throttled", detail, 429)
         self.retry_after = retry_after

@@ -5,7 +5,9 @@ from django.urls import is_valid_path
 
 from web.error_responses import is_api, refuse
 from web.errors import Refusal, TooLarge
+from web.parsing import reading_form
 from web.sizes import request_limit
+from web.vetting import check_address, check_charset, check_fields, check_texts
 
 
 def _check(request: HttpRequest) -> None:
@@ -13,8 +15,15 @@ def _check(request: HttpRequest) -> None:
     limit = request_limit(request.path)
     if str(length).isdecimal() and int(length) > limit:
         raise TooLarge("A request", limit)
-    if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
-        raise Refusal("malformed", "An address may not contain a null character.")
+    check_address(request.path, request.META.get("QUERY_STRING", ""))
+    check_charset(request.encoding)
+    # Daphne vets headers, but a quoted cookie has escapes of its own.
+    check_texts(request.COOKIES.values(), "A cookie")
+    # The API's parsers vet its bodies.
+    if request.method == "POST" and not is_api(request):
+        with reading_form():
+            check_fields(request.POST, "A form")
+            check_fields(request.FILES, "A file's name")
     # The usual redirect would turn a POST into a GET, and lose its body.
     lacks_slash = request.method == "POST" and not request.path.endswith("/")
     if lacks_slash and is_api(request) and is_valid_path(f"{request.path}/"):

@@ -1,18 +1,17 @@
-"""Reads untrusted JSON, from request bodies and socket messages alike."""
+"""Reads untrusted JSON and forms, from request bodies and socket messages alike."""
 
 import json
-import re
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import IO, Any
 
 import msgspec
 from django.conf import settings
-from rest_framework.parsers import BaseParser
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
+from rest_framework.parsers import BaseParser, MultiPartParser
 
 from web.errors import Refusal, TooLarge
-
-SURROGATE = re.compile(r"[\ud800-\udfff]")
+from web.vetting import SURROGATE, check_fields, check_number, check_text, too_many_fields
 
 
 def _too_deep() -> Refusal:
@@ -20,9 +19,11 @@ def _too_deep() -> Refusal:
 
 
 def _check(value: Any, depth: int) -> None:
-    if isinstance(value, str) and "\0" in value:
-        raise Refusal("malformed", "Text may not contain a null character.")
-    if isinstance(value, dict | list):
+    if isinstance(value, str):
+        check_text(value)
+    elif isinstance(value, int):
+        check_number(value)
+    elif isinstance(value, dict | list):
         if depth > settings.MAX_JSON_DEPTH:
             raise _too_deep()
         for inner in [*value, *value.values()] if isinstance(value, dict) else value:
@@ -81,3 +82,25 @@ class StrictJSONParser(BaseParser):
             # Under ASGI, Django closes the body when the client goes, though the view runs on.
             raise Refusal("malformed", "The connection closed before the body was read.") from None
         return _parse_object(raw, "The body", limit)
+
+
+@contextmanager
+def reading_form() -> Iterator[None]:
+    """Django's own answer to a form past a limit is a bare 400, and an error in the log."""
+    try:
+        yield
+    except RequestDataTooBig:
+        raise TooLarge("A form's text", settings.DATA_UPLOAD_MAX_MEMORY_SIZE) from None
+    except (TooManyFieldsSent, TooManyFilesSent):
+        raise too_many_fields() from None
+    except (LookupError, UnicodeError):
+        raise Refusal("malformed", "Part of the form is not in a known character set.") from None
+
+
+class StrictMultiPartParser(MultiPartParser):
+    def parse(self, *args: Any, **kwargs: Any) -> Any:
+        with reading_form():
+            form = super().parse(*args, **kwargs)
+        check_fields(form.data, "A form")
+        check_fields(form.files, "A file's name")
+        return form

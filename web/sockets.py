@@ -1,11 +1,16 @@
 """What every websocket shares: reading the handshake, and saying why one is refused."""
 
 import json
+import logging
+from http import HTTPStatus
 from typing import Any
 
 from django.urls import re_path
 
+from web import outages
 from web.errors import Refusal
+
+logger = logging.getLogger(__name__)
 
 Scope = dict[str, Any]
 CLOSE_CODE_BASE = 4000
@@ -14,6 +19,17 @@ CLOSE_CODE_BASE = 4000
 def header(scope: Scope, name: str) -> str:
     value: bytes = dict(scope["headers"]).get(name.encode(), b"")
     return value.decode("latin-1")
+
+
+def refusal_for(error: Exception) -> Refusal:
+    """What a client is told of any failure. One that is not the client's is logged."""
+    if isinstance(error, Refusal):
+        return error
+    logger.error("A socket failed", exc_info=error)
+    detail = "Something went wrong on the site. Try again."
+    return outages.notice(error) or Refusal(
+        "server_error", detail, HTTPStatus.INTERNAL_SERVER_ERROR
+    )
 
 
 async def refuse_socket(receive: Any, send: Any, refusal: Refusal) -> None:

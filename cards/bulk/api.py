@@ -6,7 +6,6 @@ from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.parsers import MultiPartParser
 from rest_framework.permissions import IsAdminUser
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -16,6 +15,7 @@ from accounts.models import User
 from cards.bulk import export_catalogue, import_catalogue
 from cards.editing import serializers as shapes
 from rules.registry import GAMES
+from web.parsing import StrictMultiPartParser
 
 
 class ExportQuerySerializer(shapes.Request):
@@ -70,7 +70,7 @@ class ExportView(APIView):
 
 class ImportView(APIView):
     permission_classes = (IsAdminUser,)
-    parser_classes = (MultiPartParser,)
+    parser_classes = (StrictMultiPartParser,)
 
     @extend_schema(request=CatalogueUploadSerializer, responses=ImportReportSerializer)
     def post(self, request: Request) -> Response:

@@ -9,7 +9,6 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
-from rest_framework.parsers import MultiPartParser
 from rest_framework.permissions import IsAdminUser
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -23,6 +22,7 @@ from cards.editing.printings import set_printings
 from cards.models import Card, CardSet
 from rules.registry import GAMES
 from web.errors import Refusal
+from web.parsing import StrictMultiPartParser
 
 STATES = {
     "draft": Q(draft__isnull=False),
@@ -194,7 +194,7 @@ class CardViewSet(StaffCards):
         return Response({**shapes.RevisionSerializer(revision).data, "changes": changes.data})
 
     @extend_schema(request=shapes.ArtSerializer)
-    @action(["put"], detail=True, parser_classes=[MultiPartParser])
+    @action(["put"], detail=True, parser_classes=[StrictMultiPartParser])
     def art(self, request: Request, **at: str) -> Response:
         """Upload the card's picture."""
         asked = self._edit(shapes.ArtSerializer, at)

@@ -10,7 +10,6 @@ from django.utils.text import slugify
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -26,7 +25,7 @@ from decks.exchange.writers import WRITERS
 from decks.finding import visible_deck
 from decks.saving import create_deck
 from decks.summaries import by_name, card_name, entries, summary_of
-from web.parsing import StrictJSONParser
+from web.parsing import StrictJSONParser, StrictMultiPartParser
 
 
 class DeckTextParser(StrictJSONParser):
@@ -75,7 +74,7 @@ class ExportQuerySerializer(serializers.Serializer[None]):
 
 class ImportView(APIView):
     throttle_scope = "decks"
-    parser_classes = (DeckTextParser, MultiPartParser)
+    parser_classes = (DeckTextParser, StrictMultiPartParser)
 
     @extend_schema(summary="Import a deck", request=DeckImportSerializer, responses=CREATED)
     def post(self, request: Request) -> Response:

@@ -8,7 +8,7 @@ from decks.contents import MAIN
 from decks.exchange.lines import readings, row_of_fields, side_named
 from decks.exchange.readers.table import COUNT_HEADERS, NAME_HEADERS, SIDE_HEADERS
 from decks.exchange.rows import Row, Sheet, check_length, unreadable
-from web.parsing import SURROGATE
+from web.vetting import SURROGATE
 
 # Parts of a deck from the API that only repeat or describe its cards.
 DERIVED = {"entries", "problems", "lessons", "copied_from"}
