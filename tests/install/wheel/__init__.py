@@ -1,0 +1,1 @@
+"""What .ci/wheel runs. It needs neither pytest nor the network."""
