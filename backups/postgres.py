@@ -111,12 +111,13 @@ def _fill(model: type[Model], copy: BaseDatabaseWrapper, faults: list[str]) -> N
 
 
 def load(source: Path) -> None:
-    """Replaces every table in one transaction. `source` has had all its migrations."""
-    models = schema.models_after()
+    """Replaces every table in one transaction. The database must not be ahead of `source`."""
     with sqlite.opened(source) as copy, _transaction():
+        migrations = schema.applied_to(copy)
+        models = schema.models_after(migrations)
         # First, so that what is being replaced need not be fit to migrate.
         _empty(schema.models_after(applied()))
-        schema.migrate(_site())
+        schema.migrate(_site(), migrations)
         _empty(models)
         faults: list[str] = []
         for model in models:

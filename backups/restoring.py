@@ -7,18 +7,21 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from django.conf import settings
+from django.core.cache import cache
 from django.core.management import CommandError
 from django.db import DatabaseError, connection
 from django.utils import timezone
+from redis import Redis, RedisError
 
 from accounts.models import User
-from backups import archive, files, postgres, schema, site_lock, sqlite
+from backups import archive, files, postgres, schema, secret_key, site_lock, sqlite
 from backups.taking import has_rows, sqlite_file, take_backup
 from matches.models import Match
 
 # Both are in the data folder.
 SCRATCH = "restoring"
 REPLACED = "replaced"
+REDIS_SECONDS = 5
 
 Report = Callable[[str], None]
 
@@ -86,8 +89,7 @@ def _keep_what_is_replaced(report: Report) -> None:
         except (sqlite.Damaged, schema.UnknownMigration):
             if not (database := sqlite_file()):
                 raise
-            key = settings.DATA_DIR / archive.SECRET_KEY
-            _keep_copies([*sqlite.with_journals(database), key], folder)
+            _keep_copies([*sqlite.with_journals(database), secret_key.path()], folder)
             report(f"This release cannot read the present database. It is kept in {folder}")
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
@@ -97,12 +99,11 @@ def _keep_what_is_replaced(report: Report) -> None:
     files.sync(folder.parent)
 
 
-def _keep_key_of_sqlite_site(new_key: Path, report: Report) -> None:
+def _keep_key_of_sqlite_site(new_key: str, report: Report) -> None:
     """Its database stays in the folder when another site is restored into PostgreSQL."""
-    key = settings.DATA_DIR / archive.SECRET_KEY
-    differs = key.exists() and key.read_bytes().strip() != new_key.read_bytes()
+    differs = secret_key.in_file() not in ("", new_key)
     if differs and (settings.DATA_DIR / archive.DATABASE).exists():
-        _keep_copies([key], folder := _new_folder_for_replaced())
+        _keep_copies([secret_key.path()], folder := _new_folder_for_replaced())
         report(f"The secret key of the SQLite site in this data folder is kept in {folder}")
 
 
@@ -142,8 +143,24 @@ def _put_in_place(scratch: Path) -> None:
             sqlite.replace(present, database)
         else:
             postgres.load(database)
-    key.replace(settings.DATA_DIR / archive.SECRET_KEY)
+    key.replace(secret_key.path())
     files.sync(settings.DATA_DIR)
+
+
+def _forget_cached(report: Report) -> None:
+    """Such as a hint for a position that its match will now never reach.
+
+    `cache.clear` would empty all of Redis's database. Queued tasks may stay: each asks the
+    site's database what is owed.
+    """
+    if not settings.REDIS_URL:
+        return
+    try:
+        with Redis.from_url(settings.REDIS_URL, socket_timeout=REDIS_SECONDS) as redis:
+            for key in redis.scan_iter(cache.make_key("*"), count=1000):
+                redis.delete(key)
+    except RedisError:
+        report("Redis is not answering, so any hints that it holds were not cleared.")
 
 
 def _require_fit_to_replace() -> None:
@@ -159,8 +176,7 @@ def _require_fit_to_replace() -> None:
         raise CommandError(f"{error} Restore into a new, empty database.") from None
 
 
-def restore_backup(path: Path, *, replace: bool, report: Report) -> tuple[archive.Manifest, str]:
-    """Returns the backup's manifest and its secret key."""
+def restore_backup(path: Path, *, replace: bool, report: Report) -> archive.Manifest:
     with closing(archive.Reader(path)) as backup, site_lock.exclusive():
         has_data = _has_data()
         if has_data and not replace:
@@ -178,6 +194,7 @@ def restore_backup(path: Path, *, replace: bool, report: Report) -> tuple[archiv
             if has_data:
                 _keep_what_is_replaced(report)
             if not sqlite_file():
-                _keep_key_of_sqlite_site(scratch / archive.SECRET_KEY, report)
+                _keep_key_of_sqlite_site(key, report)
             _put_in_place(scratch)
-        return backup.manifest, key
+        _forget_cached(report)
+        return backup.manifest

@@ -1,16 +1,12 @@
-import os
 from datetime import UTC
 from pathlib import Path
 from typing import Any
 
-from django.core.cache import cache
 from django.core.management import BaseCommand, CommandParser
 
+from backups import secret_key
 from backups.failures import explained
 from backups.restoring import restore_backup
-from web.outages import unless_out
-
-KEY_VARIABLE = "DUELING_CLUB_SECRET_KEY"
 
 
 class Command(BaseCommand):
@@ -27,14 +23,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, replace: bool, verbosity: int, **options: Any) -> None:
         with explained(f"Cannot restore {file}"):
-            manifest, key = restore_backup(file, replace=replace, report=self.stdout.write)
-        # Such as a hint for a position that the match will now not reach.
-        with unless_out():
-            cache.clear()
-        if os.environ.get(KEY_VARIABLE, "").strip() not in ("", key):
+            manifest = restore_backup(file, replace=replace, report=self.stdout.write)
+        if secret_key.in_environment() not in ("", secret_key.in_file()):
             self.stderr.write(
-                f"{KEY_VARIABLE} is not this backup's key. Before you start the site, set it to "
-                "the content of secret-key in the data folder, or every browser is signed out and "
+                f"{secret_key.VARIABLE} is not this backup's key. Before you start the site, set "
+                f"it to the content of {secret_key.path()}, or every browser is signed out and "
                 "guests lose their matches."
             )
         if verbosity:
