@@ -7,14 +7,16 @@ import os
 import random
 import statistics
 import tempfile
+import threading
 import time
 from queue import Queue
 
 import django
 
 from config.celery import app
-from config.runtime.worker import Worker
 from config.preparation import prepare_database
+from config.runtime.beat import run_beat
+from config.runtime.worker import Worker
 
 COUNTDOWNS = 200
 IDLE_SECONDS = 20
@@ -53,6 +55,7 @@ def main() -> None:
         prepare_database()
         worker = Worker()
         worker.start()
+        threading.Thread(target=run_beat, args=(threading.Event(),), daemon=True).start()
         measure_countdowns()
         measure_idling()
         worker.stop()

@@ -1,5 +1,6 @@
 """Reads and checks the DUELING_CLUB_* variables, which docs/running.md describes."""
 
+import os
 import re
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
 PREFIX = "DUELING_CLUB_"
+SHORTEST_KEY = 50
 ORIGIN = r"https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?/?"
 
 env = environ.Env()
@@ -23,6 +25,17 @@ def _checked(name: str, pattern: str, expected: str, default: str) -> str:
 
 def data_folder(default: Path) -> Path:
     return Path(env.str("DATA", "") or default).expanduser()
+
+
+def secret_key() -> str:
+    # Not through `env`, which takes a value that starts with $ for another variable's name.
+    key = os.environ.get(f"{PREFIX}SECRET_KEY", "").strip()
+    if key and (len(key) < SHORTEST_KEY or len(set(key)) < 5):
+        raise ImproperlyConfigured(
+            f"{PREFIX}SECRET_KEY must be at least {SHORTEST_KEY} random characters. "
+            "`openssl rand -hex 32` makes such a key."
+        )
+    return key
 
 
 def public_url() -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
-from config import data_folder, environment, installation
+from config import data_folder, environment, installation, servers
 from config.mail import *  # noqa: F403
 from config.sign_in import *  # noqa: F403
 from rules.core.bots import FULL_STEPS
@@ -15,8 +15,18 @@ django_stubs_ext.monkeypatch()
 VERSION = installation.VERSION
 COMMAND = installation.COMMAND
 DATA_DIR = data_folder.prepare(environment.data_folder(installation.default_data_folder()))
-SECRET_KEY = data_folder.secret_key(DATA_DIR)
+SECRET_KEY = environment.secret_key() or data_folder.secret_key(DATA_DIR)
 DEBUG = False
+
+# Servers. Both URLs are empty on a site that needs none.
+
+DATABASE_URL = servers.database_url()
+REDIS_URL = servers.redis_url()
+REDIS_NAMESPACE = servers.redis_namespace(REDIS_URL)
+DATABASES = {"default": servers.database(DATABASE_URL, DATA_DIR)}
+CACHES = {"default": servers.cache(REDIS_URL)}
+# For how long a worker or the beat may be silent before /healthz calls it dead.
+HEALTH_SILENCE_SECONDS = 20
 
 # Addresses
 
@@ -90,29 +100,7 @@ TEMPLATES = [
         },
     }
 ]
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "club.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # Writers queue for the lock up front; by default they fail on upgrading to it.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            # Mapping the file spares a search a system call for each page that it reads.
-            "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA mmap_size=1073741824"
-            ),
-        },
-    }
-}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
-    }
-}
 AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
@@ -241,8 +229,16 @@ FIXED_MATCH_SEED: str | None = None
 
 CHANNEL_LAYERS = {"default": {"BACKEND": "config.runtime.layer.ThreadSafeChannelLayer"}}
 
-CELERY_BROKER_URL = "memory://localhost"
-CELERY_BROKER_TRANSPORT = "config.runtime.broker:Transport"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
+if REDIS_URL:
+    CELERY_BROKER_TRANSPORT_OPTIONS = servers.REDIS_BROKER_OPTIONS
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "config.runtime.relay.RedisRelayLayer",
+        "CONFIG": {"url": REDIS_URL, "namespace": REDIS_NAMESPACE},
+    }
+else:
+    CELERY_BROKER_TRANSPORT = "config.runtime.broker:Transport"
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = CELERY_BROKER_CHANNEL_ERROR_RETRY = True
 # Tasks between reconnections; by default Celery reconnects for each one.
 CELERY_DB_REUSE_MAX = 10_000
 CELERY_TASK_IGNORE_RESULT = True
@@ -254,12 +250,17 @@ CELERY_TASK_ROUTES = {
     "matches.tasks.search_move": {"queue": "search"},
     "notifications.tasks.deliver": {"queue": "mail"},
 }
+CELERY_WORKER_POOL = "config.runtime.worker:QueuePool"
+CELERY_WORKER_CONSUMER = "config.runtime.consumer:Consumer"
+# Unlimited: tasks that wait for one queue's threads must not block another's.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 _SECONDS_BETWEEN = {
     "accounts.tasks.purge_guests": 3600,
     "accounts.tasks.purge_sessions": 3600,
-    "config.tasks.heartbeat": 5,
+    "config.tasks.heartbeat": 2,
     "lab.tasks.sweep": 5,
     "matches.tasks.beat": 2,
     "matches.tasks.sweep": 1,
@@ -268,6 +269,10 @@ _SECONDS_BETWEEN = {
     "notifications.tasks.sweep": 2,
     "standings.tasks.apply_owed_ratings": 10,
 }
+if REDIS_URL:
+    _SECONDS_BETWEEN["matches.tasks.release_lost_sockets"] = 1
+# For `celery beat`, which would otherwise keep a file in the current folder.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": max(seconds, 5)}}
     for task, seconds in _SECONDS_BETWEEN.items()
@@ -287,3 +292,4 @@ WORKER_THREADS = {
     "lab": LAB_PROCESSES,
     "mail": 2,
 }
+CELERY_TASK_QUEUES = {queue: {"routing_key": queue} for queue in WORKER_THREADS}

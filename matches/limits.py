@@ -58,5 +58,7 @@ MAX_ROUND_TRIP_MS = 300
 RELOAD_GRACE = timedelta(seconds=5)
 LAST_PERSON_GRACE = timedelta(seconds=20)
 RESTART_GRACE = timedelta(seconds=20)
+# A socket whose process has not renewed it for this long is taken for lost.
+SOCKET_LEASE = timedelta(seconds=5)
 # A timer that is this late means that the site was down, which is no player's fault.
 LONGEST_STALL = timedelta(seconds=3)

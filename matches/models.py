@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from django.conf import settings
 from django.core.validators import MaxValueValidator
 from django.db import models
+from django.utils import timezone
 from django.utils.crypto import get_random_string
 
 from cards.models import CardPool
@@ -211,6 +212,7 @@ class Socket(models.Model):
 
     channel = models.CharField(primary_key=True, max_length=100)
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="sockets")
+    renewed_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.channel

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from celery import shared_task
 from django.db.models import Case, Q, Value, When
 
-from matches import bots, clock, downtime, hints, queueing, schedule
+from matches import attendance, bots, clock, downtime, hints, queueing, schedule
 from matches.gate import perform
 from matches.inputs.ending import Tick
 from matches.models import Match
@@ -69,6 +69,11 @@ def beat() -> None:
     for _ in range(SETTLE_BATCHES_A_BEAT):
         if downtime.settle() < downtime.SETTLE_BATCH:
             break
+
+
+@shared_task
+def release_lost_sockets() -> None:
+    attendance.release_lost_sockets()
 
 
 @shared_task

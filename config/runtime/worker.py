@@ -1,6 +1,9 @@
-"""A real Celery worker, and its periodic tasks, on threads of the web server's process."""
+"""A Celery worker whose tasks run on threads, alone or in the web server's process."""
 
+import os
+import socket
 import threading
+from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
@@ -9,6 +12,7 @@ from celery.concurrency.base import BasePool, apply_target
 from celery.utils.timer2 import Timer
 from celery.worker import WorkController
 from django.conf import settings
+from django.core.management import CommandError
 
 from config.celery import app
 from matches.processes.pool import close_pools
@@ -62,21 +66,20 @@ class QueuePool(BasePool):
             executor.submit(apply_target, target, args, kwargs, callback, accept_callback)
 
     def on_stop(self) -> None:
+        close_pools()
         for executor in self._executors.values():
             executor.shutdown(cancel_futures=True)
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, queues: Collection[str] = ()) -> None:
         self._ready = threading.Event()
         self._controller: Any = WorkController(
             app=app,
-            hostname="embedded@localhost",
-            queues=list(settings.WORKER_THREADS),
+            hostname=f"{os.getpid()}@{socket.gethostname()}",
+            queues=list(queues or settings.WORKER_THREADS),
             pool_cls=QueuePool,
-            concurrency=sum(settings.WORKER_THREADS.values()),
-            # Unlimited: tasks that wait for one queue's threads must not block the other's.
-            prefetch_multiplier=0,
+            # These two are for memory://. On Redis, Celery's event loop keeps exact time.
             timer_cls=WakingTimer,
             timer_precision=LONGEST_WAIT_SECONDS,
             ready_callback=lambda consumer: self._ready.set(),
@@ -84,18 +87,18 @@ class Worker:
             without_heartbeat=True,
             without_mingle=True,
         )
+        self._thread = threading.Thread(target=self._controller.start, name="worker", daemon=True)
 
     def start(self) -> None:
-        threading.Thread(target=self._controller.start, name="worker", daemon=True).start()
+        self._thread.start()
         if not self._ready.wait(START_TIMEOUT_SECONDS):
-            raise RuntimeError("The task worker did not start.")
-        for entry in app.conf.beat_schedule.values():
-            send = app.signature(entry["task"], options=entry["options"]).apply_async
-            send()
-            self._controller.timer.call_repeatedly(entry["schedule"], send)
+            raise CommandError("The task worker did not start.")
+
+    def wait(self) -> None:
+        """Returns only if the worker fails."""
+        self._thread.join()
 
     def stop(self) -> None:
         """Lets running tasks finish and drops the rest, which the database still knows about."""
         self._controller.timer.clear()
-        close_pools()
         self._controller.pool.stop()

@@ -2,6 +2,7 @@ import datetime
 
 import django.core.validators
 import django.db.models.deletion
+import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
@@ -390,6 +391,7 @@ class Migration(migrations.Migration):
             name="Socket",
             fields=[
                 ("channel", models.CharField(max_length=100, primary_key=True, serialize=False)),
+                ("renewed_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "seat",
                     models.ForeignKey(

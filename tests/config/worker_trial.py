@@ -4,7 +4,6 @@ import threading
 from queue import Queue
 
 import django
-from django.conf import settings
 
 from config.celery import app
 from config.runtime.worker import Worker
@@ -25,7 +24,6 @@ def think():
 
 def main():
     django.setup()
-    settings.CELERY_BEAT_SCHEDULE.clear()
     worker = Worker()
     worker.start()
     for _ in range(50):

@@ -1,0 +1,1 @@
+"""A database backend: Django's own for PostgreSQL, with connections that outlive a restart."""

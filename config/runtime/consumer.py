@@ -1,0 +1,45 @@
+"""The part of a worker that takes tasks from the broker."""
+
+import logging
+import time
+from typing import Any
+
+from celery.worker import consumer, state
+from django.conf import settings
+
+from config import health
+
+logger = logging.getLogger(__name__)
+
+SECONDS_BETWEEN_ATTEMPTS = 0.5
+
+
+class Consumer(consumer.Consumer):
+    _signs_of_life: Any = None
+
+    def ensure_connected(self, conn: Any) -> Any:
+        """Celery's own waits grow to half a minute, for all of which every bot would be idle."""
+        reported = False
+        while True:
+            try:
+                conn.connect()
+            except conn.connection_errors + conn.channel_errors as error:
+                if not reported:
+                    logger.error("The worker is waiting for Redis: %s", error)
+                reported = True
+                state.maybe_shutdown()
+                time.sleep(SECONDS_BETWEEN_ATTEMPTS)
+            else:
+                return conn
+
+    def on_ready(self) -> None:
+        """Called for each new connection."""
+        if settings.REDIS_URL:
+            queues = list(self.app.amqp.queues.consume_from)
+            health.record_worker(queues)
+            if self._signs_of_life:
+                self._signs_of_life.cancel()
+            self._signs_of_life = self.timer.call_repeatedly(
+                health.SECONDS_BETWEEN_SIGNS, health.record_worker, (queues,)
+            )
+        super().on_ready()
