@@ -1,5 +1,6 @@
 """The socket that every page holds, for the news of `web.live`."""
 
+from http import HTTPStatus
 from typing import Any
 
 import msgspec
@@ -70,6 +71,10 @@ class SiteConsumer(AsyncWebsocketConsumer):
 
     async def news(self, message: dict[str, Any]) -> None:
         await self._send(message["news"])
+
+    async def messages_missed(self, message: dict[str, Any]) -> None:
+        """A page that reconnects reloads what it shows."""
+        await self.close(CLOSE_CODE_BASE + HTTPStatus.SERVICE_UNAVAILABLE)
 
     async def _listen(self) -> None:
         for group in self.listening:

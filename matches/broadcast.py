@@ -1,16 +1,15 @@
 """Sends each new version to the match's sockets."""
 
-from typing import Any, TypedDict
+from typing import TypedDict
 
 import msgspec
-from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
 
 from matches.history import told
 from matches.presenting import stored_view
 from matches.table import Table
 from rules.core.cards import Json
 from rules.core.viewers import Viewer
+from web.live import post
 
 
 class Push(TypedDict):
@@ -52,5 +51,4 @@ def broadcast(table: Table) -> None:
         users=[seat.user_id for seat in table.seats],
         texts=["" if viewer in table.untold else _text(table, viewer) for viewer in table.viewers],
     )
-    layer: Any = get_channel_layer()
-    async_to_sync(layer.group_send)(group_of(table.match.id), push)
+    post(group_of(table.match.id), push)

@@ -1,29 +1,29 @@
 """A match's websocket: views in order of version going out, moves coming in."""
 
 import asyncio
-import itertools
 import logging
 import time
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
 import msgspec
 from channels.consumer import get_handler_name
+from channels.exceptions import ChannelFull
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import QueryDict
 from rest_framework.exceptions import ValidationError
 
 from accounts.tokens import token_in
-from matches import attendance, limits, watching
+from matches import attendance, batches, limits, lookout, watching
 from matches.api.requests import AfterSerializer, read_move
 from matches.broadcast import Push, group_of, text_for, view_message
-from matches.gate import perform
 from matches.history import events_after
-from matches.models import Match
 from matches.presenting import current_view
 from matches.round_trips import RoundTrips
 from matches.table import Table
 from rules.core.cards import Json
+from web import outages
 from web.error_responses import as_refusal
 from web.errors import Refusal, Throttled
 from web.parsing import parse_socket_message
@@ -35,7 +35,6 @@ logger = logging.getLogger(__name__)
 
 PING_SECONDS = 20.0
 REAL_TIME_PING_SECONDS = 2.0
-REAL_TIME_PINGS_PER_LOOK = 5
 MAX_REF_LENGTH = 100
 
 
@@ -56,16 +55,14 @@ def _catch_up(match_id: str, user_id: int | None, after: int) -> CatchUp:
     return CatchUp(version, table.real_time, attending, text)
 
 
-def _has_moved_past(match_id: str, version: int) -> bool:
-    return Match.objects.filter(id=match_id, version__gt=version).exists()
-
-
 def _refusal_for(error: Exception, match_id: str, version: int) -> Refusal:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, ValidationError):
         return as_refusal(error)
     logger.error("A socket failed in match %s version %s", match_id, version, exc_info=error)
+    if kind := outages.kind_of(error):
+        return outages.Outage(kind)
     detail = "Something went wrong on the site. Try again."
     return Refusal("server_error", detail, HTTPStatus.INTERNAL_SERVER_ERROR)
 
@@ -86,18 +83,17 @@ class MatchConsumer(AsyncWebsocketConsumer):
         # Until when a flood of moves is refused without troubling the database, and how.
         self.throttled: tuple[float, Throttled] | None = None
         self.heartbeat: asyncio.Task[None] | None = None
-        # Keeps the heartbeat from sending a view in the middle of another.
+        # Keeps a ping, which times its answer, from going out while that could not be read.
         self.turn = asyncio.Lock()
         try:
             await super().__call__(scope, receive, send)
         except Exception:
-            await self._attend(False)
+            await self._leave()
             raise
         finally:
             if self.heartbeat:
                 self.heartbeat.cancel()
-            if self.watcher:
-                watching.stop(self.match_id, self.watcher)
+            lookout.of_this_process().discard(self)
             await self.channel_layer.group_discard(group_of(self.match_id), self.channel_name)
 
     async def dispatch(self, message: Any) -> None:
@@ -108,21 +104,23 @@ class MatchConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         await self.accept()
         # Listening comes before reading, so that no version can fall between the two.
-        await self._listen()
+        await self.channel_layer.group_add(group_of(self.match_id), self.channel_name)
         try:
+            await self._renew_watching()
             query = QueryDict(self.scope["query_string"])
             await self._resync(AfterSerializer.read(query)["after"])
         except Exception as error:
             refusal = await self._send_error(error)
             await self.close(CLOSE_CODE_BASE + refusal.status)
             return
+        lookout.of_this_process().add(self)
         if self.real_time:
             await self._ping()
         seconds = REAL_TIME_PING_SECONDS if self.real_time else PING_SECONDS
         self.heartbeat = asyncio.create_task(self._beat(seconds))
 
     async def disconnect(self, code: int) -> None:
-        await self._attend(False)
+        await self._leave()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.version is None:
@@ -146,7 +144,25 @@ class MatchConsumer(AsyncWebsocketConsumer):
             if push["tracks_presence"] and self.user_id is not None:
                 await self._attend(self.user_id in push["users"])
         else:
-            await self._resync(self.version)
+            await self._make_up()
+
+    async def fall_behind(self, version: int) -> None:
+        """From the lookout. It queues behind the pushes, which may yet hold that version."""
+        with suppress(ChannelFull):
+            message = {"type": "match.ahead", "version": version}
+            await self.channel_layer.send(self.channel_name, message)
+
+    async def match_ahead(self, message: Json) -> None:
+        if message["version"] > (self.version or 0):
+            await self._make_up()
+
+    async def messages_missed(self, message: Json) -> None:
+        """The lookout finds the few sockets that have missed anything."""
+
+    async def _make_up(self) -> None:
+        """While the database is down the socket stays open, and the lookout tries again."""
+        with outages.unless_out():
+            await self._resync(self.version or 0)
 
     async def _handle(self, message: Json, ref: str | int | None) -> None:
         # The body of a move over HTTP serves here too.
@@ -165,9 +181,10 @@ class MatchConsumer(AsyncWebsocketConsumer):
             raise Refusal("not_authenticated", "Sign in to play.", HTTPStatus.UNAUTHORIZED)
         if self.throttled and time.monotonic() < self.throttled[0]:
             raise self.throttled[1].with_traceback(None)
+        check_rate("moves", self.user_id, per="day")
         move = read_move(message, self.user_id, self.round_trips.milliseconds)
         try:
-            table = await in_thread(perform, self.match_id, move)
+            table = await batches.play(self.match_id, move)
         except Throttled as refusal:
             self.throttled = (time.monotonic() + refusal.retry_after, refusal)
             raise
@@ -193,26 +210,26 @@ class MatchConsumer(AsyncWebsocketConsumer):
         await self.send(caught_up.text)
         await self._attend(caught_up.attending)
 
+    async def _leave(self) -> None:
+        """What an outage leaves undone here lapses by itself."""
+        with outages.unless_out():
+            await self._attend(False)
+            if self.watcher:
+                await in_thread(watching.stop, self.match_id, self.watcher)
+
     async def _beat(self, seconds: float) -> None:
-        """Ping, and make up for a lost push that no later one has shown to be missing."""
-        for beat in itertools.count(1):
+        while True:
             await asyncio.sleep(seconds)
             try:
-                await self._listen()
-                sent = self.version or 0
-                look = not self.real_time or beat % REAL_TIME_PINGS_PER_LOOK == 0
-                behind = look and await in_thread(_has_moved_past, self.match_id, sent)
                 async with self.turn:
-                    if behind and self.version == sent:
-                        await self._resync(sent)
                     await self._ping()
+                await self._renew_watching()
             except Exception:
                 logger.exception("A heartbeat failed in match %s", self.match_id)
 
-    async def _listen(self) -> None:
+    async def _renew_watching(self) -> None:
         if self.watcher:
-            watching.renew(self.match_id, self.watcher)
-        await self.channel_layer.group_add(group_of(self.match_id), self.channel_name)
+            await in_thread(watching.renew, self.match_id, self.watcher)
 
     async def _ping(self) -> None:
         await self._send_json({"type": "ping", "n": self.round_trips.ping()})

@@ -1,7 +1,9 @@
 """The one function through which every change to a match passes."""
 
 import logging
+import threading
 import zlib
+from collections.abc import Mapping
 from contextlib import nullcontext, suppress
 from datetime import timedelta
 from http import HTTPStatus
@@ -10,7 +12,7 @@ import msgspec
 from django.db import Error as DatabaseError
 from django.db import transaction
 
-from matches import clock, deltas, queueing, right_of_way, schedule
+from matches import clock, deltas, queueing, right_of_way, schedule, storage
 from matches.broadcast import broadcast
 from matches.inputs import draws
 from matches.inputs.base import Input
@@ -20,9 +22,11 @@ from matches.inputs.presence import Restart
 from matches.models import Match, Move, Status
 from matches.records import Record, Snapshot
 from matches.signals import match_changed
-from matches.table import Table
+from matches.table import Table, no_such_match
+from matches.warm import SHELF
 from rules.core.errors import IllegalMove, RulesError
 from rules.core.viewers import Viewer
+from web import outages
 from web.errors import Refusal
 
 logger = logging.getLogger(__name__)
@@ -30,13 +34,7 @@ logger = logging.getLogger(__name__)
 # An attempt fails only because another change succeeded, so this many means a flood.
 MAX_ATTEMPTS = 25
 
-CHANGING_COLUMNS = (
-    *("status", "version", "asked_at", "waiting_on", "result", "faulted"),
-    *("updated_at", "finished_at"),
-    *("state", "snapshot", "plans", "checkpoint", "checkpoint_seat", "checkpoint_deadline"),
-    *("deadline", "rules_due", "timer_due", "bot_due", "rematch_id", "rematch_by"),
-    *("paused_until", "downtime", "draw_offer_by", "call_off_by", "orders"),
-)
+_Change = tuple[Table, Input, Move]
 
 
 class RulesFault(Refusal):
@@ -52,23 +50,52 @@ def perform(match_id: str, given: Input) -> Table:
     that was loaded; if not, the input is judged afresh against whatever got there first.
     """
     with right_of_way.taken() if isinstance(given, Play) else nullcontext():
-        return _perform(match_id, given)
+        _give_way(given)
+        return _see_through(_admit(Table.load(match_id), given), given)
 
 
-def _perform(match_id: str, given: Input) -> Table:
-    _give_way(given)
-    table = Table.load(match_id)
+def perform_together(plays: Mapping[str, Play]) -> dict[str, Table | Exception]:
+    """`perform` for a move in each of several matches, with one read and one commit for them all.
+
+    A move that fails has its error in place of its table, and the others stand.
+    """
+    outcomes: dict[str, Table | Exception] = {match_id: no_such_match() for match_id in plays}
+    changes: list[_Change] = []
+    with right_of_way.taken():
+        for stored in storage.read(plays):
+            given = plays[stored.match.id]
+            try:
+                table = _admit(Table(*stored), given)
+                changes.append((table, given, _apply(table, given)))
+            except Exception as error:
+                outcomes[stored.match.id] = error
+        saved = _save_together(changes)
+        for table in saved:
+            outcomes[table.match.id] = table
+            _after_commit(table)
+        for table, given, _ in (change for change in changes if change[0] not in saved):
+            try:
+                outcomes[table.match.id] = _see_through(Table.load(table.match.id), given)
+            except Exception as error:
+                outcomes[table.match.id] = error
+    return outcomes
+
+
+def _admit(table: Table, given: Input) -> Table:
     given.admit(table)
-    table = _after_earlier_timers(table, given)
+    return _after_earlier_timers(table, given)
+
+
+def _see_through(table: Table, given: Input) -> Table:
     for _ in range(MAX_ATTEMPTS):
         _give_way(given)
         move = _apply(table, given)
         _give_way(given)
         if _save(table, given, move):
             _give_way(given)
-            _announce_after_commit(table)
+            _after_commit(table)
             return table
-        table = Table.load(match_id)
+        table = Table.load(table.match.id)
     raise Refusal("busy", "The match is changing too fast. Try again.", HTTPStatus.CONFLICT)
 
 
@@ -94,6 +121,7 @@ def _after_earlier_timers(table: Table, given: Input) -> Table:
 
 def _apply(table: Table, given: Input) -> Move:
     """Change the table in memory, and describe the change."""
+    SHELF.lend(table)
     match = table.match
     shown = table.snapshot
     try:
@@ -140,26 +168,44 @@ def _unaffected(table: Table, before: Snapshot, mover: int | None) -> list[Viewe
 
 
 def _save(table: Table, given: Input, move: Move) -> bool:
-    match = table.match
-    columns = {column: getattr(match, column) for column in CHANGING_COLUMNS}
-    as_loaded = Match.objects.filter(
-        id=match.id, version=move.version - 1, orders=table.before.orders
-    )
     with transaction.atomic(savepoint=False):
-        if not as_loaded.update(**columns):
+        if not storage.write(move, table.before.orders):
             return False
-        move.save(force_insert=True)
         for seat in table.changed_seats:
             seat.save(force_update=True)
         match_changed.send(Match, table=table, given=given)
-    logger.debug("Saved %s: %s", match, move.input)
+    logger.debug("Saved %s: %s", table.match, move.input)
     return True
 
 
-def _announce_after_commit(table: Table) -> None:
+def _save_together(changes: list[_Change]) -> list[Table]:
+    """Those that were saved. Each of the rest is to be judged afresh, and saved alone.
+
+    They come in the database's order of ids, as do a user's matches when all of them change at
+    once, which keeps two transactions from deadlock.
+    """
+    if not changes:
+        return []
+    committed = threading.Event()
+    try:
+        with transaction.atomic():
+            transaction.on_commit(committed.set)
+            saved = [table for table, given, move in changes if _save(table, given, move)]
+    except Exception as error:
+        if committed.is_set():
+            logger.exception("Something that was to follow a commit failed")
+        elif outages.kind_of(error):
+            raise  # A commit whose answer was lost may have worked, so it must not be repeated.
+        else:
+            return []
+    return saved
+
+
+def _after_commit(table: Table) -> None:
     # Robust: the move stands even if these fail. Resyncs and the sweep make up for them.
     transaction.on_commit(lambda: broadcast(table), robust=True)
     transaction.on_commit(lambda: queueing.follow_up(table), robust=True)
+    transaction.on_commit(lambda: SHELF.keep(table))
 
 
 def _report_fault(table: Table, given: Input) -> None:

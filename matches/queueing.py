@@ -1,11 +1,14 @@
 """Queues a match's tasks. They are named, not imported, because they in turn make moves."""
 
+import time
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from celery import signature
 
 from matches import clock, schedule
 from matches.table import Table
+from web.background import Outbox
 
 # A timer that fired a moment early would find nothing due.
 TIMER_MARGIN = timedelta(milliseconds=2)
@@ -41,6 +44,22 @@ def queue_timer_check(match_id: str) -> None:
     _queue("check_timer", (match_id,))
 
 
+class _Call(NamedTuple):
+    task: str
+    args: tuple[object, ...]
+    # By the monotonic clock.
+    due: float
+
+
 def _queue(task: str, args: tuple[object, ...], wait: timedelta = timedelta()) -> None:
-    countdown = max(wait.total_seconds(), 0)
-    signature(f"matches.tasks.{task}", args).apply_async(countdown=countdown, retry=False)
+    _outbox.put(_Call(task, args, time.monotonic() + wait.total_seconds()))
+
+
+def _send(calls: list[_Call]) -> None:
+    for task, args, due in calls:
+        countdown = max(due - time.monotonic(), 0)
+        signature(f"matches.tasks.{task}", args).apply_async(countdown=countdown, retry=False)
+
+
+# A slow or absent broker must not hold up the answer to a move. The sweep finds what is dropped.
+_outbox = Outbox("tasks", _send)

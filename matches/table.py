@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 import msgspec
 
 from cards.pools import rules_for
-from matches import clock, downtime
+from matches import clock, downtime, storage
 from matches.models import Match, Seat, Status
 from matches.plans import Plans
 from matches.records import Snapshot
@@ -20,10 +20,6 @@ from rules.core.game import Game, Result
 from rules.core.viewers import REFEREE, SPECTATOR, Viewer
 from rules.registry import GAMES
 from web.errors import Refusal
-
-SEATS = Seat.objects.select_related("match", "user__vacation").annotate(
-    **downtime.HEARTBEAT_COLUMNS
-)
 
 
 def no_such_match() -> Refusal:
@@ -48,15 +44,9 @@ class Before(NamedTuple):
 class Table:
     """The rules are loaded only when asked for, so a match can be read, or resigned, without."""
 
-    def __init__(self, seats: Sequence[Seat]) -> None:
-        """`seats` are as `load` reads them."""
-        match = seats[0].match
-        self.match: Match = match
-        self.seats = seats
-        for seat in seats:
-            seat.match = self.match
+    def __init__(self, match: Match, seats: Sequence[Seat], heartbeat: Sequence[Any]) -> None:
+        self.match, self.seats = match, seats
         self.now = clock.now()
-        heartbeat = (getattr(seats[0], column) for column in downtime.HEARTBEAT_COLUMNS)
         self.given_back = downtime.give_back(self.match, downtime.total(self.now, *heartbeat))
         self.before = Before(
             match.status, tuple(match.waiting_on), match.deadline, bytes(match.orders)
@@ -69,11 +59,9 @@ class Table:
 
     @classmethod
     def load(cls, match_id: str) -> Self:
-        """One statement, so that the match and its seats are of the same version."""
-        seats = list(SEATS.filter(match=match_id))
-        if not seats:
-            raise no_such_match()
-        return cls(seats)
+        for stored in storage.read([match_id]):
+            return cls(*stored)
+        raise no_such_match()
 
     @classmethod
     def load_for(cls, match_id: str, user_id: int | None) -> Self:

@@ -1,8 +1,8 @@
 """News for open pages. It may be lost, so a page reloads what it shows when it reconnects."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
@@ -25,6 +25,11 @@ def tell_followers(topic: str, **facts: object) -> None:
 
 
 def _send_after_commit(group: str, topic: str, facts: dict[str, object]) -> None:
-    layer: Any = get_channel_layer()
     message = {"type": "news", "news": {"type": topic, **facts}}
-    transaction.on_commit(lambda: async_to_sync(layer.group_send)(group, message), robust=True)
+    transaction.on_commit(lambda: post(group, message), robust=True)
+
+
+def post(group: str, message: Mapping[str, object]) -> None:
+    """To every socket in the group, from any thread. It waits for nothing."""
+    layer: Any = get_channel_layer()
+    layer.post(group, message)

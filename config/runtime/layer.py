@@ -88,6 +88,10 @@ class ThreadSafeChannelLayer(BaseChannelLayer):
                 self._drop_if_unused(channel)
 
     async def group_send(self, group: str, message: Message) -> None:
+        self.post(group, message)
+
+    def post(self, group: str, message: Message) -> None:
+        """`group_send` without an event loop, which costs several times as much to enter."""
         self.require_valid_group_name(group)
         with self._lock:
             for channel in self._groups.get(group, ()):

@@ -7,7 +7,7 @@ from channels.routing import URLRouter
 from channels.testing import WebsocketCommunicator
 from django.contrib.auth.models import AnonymousUser
 
-from matches import clock, consumers, queueing, searching, tasks
+from matches import clock, consumers, lookout, queueing, searching, tasks
 from matches.models import Match
 from matches.routing import websocket_urlpatterns
 from rules.registry import GAMES
@@ -28,6 +28,7 @@ def _no_heartbeat(monkeypatch):
     """However slow the machine, no ping lands among the messages that a test is reading."""
     for interval in ("PING_SECONDS", "REAL_TIME_PING_SECONDS"):
         monkeypatch.setattr(consumers, interval, 3600)
+    monkeypatch.setattr(lookout, "SECONDS_BETWEEN_LOOKS", 3600)
 
 
 class Socket(WebsocketCommunicator):

@@ -83,7 +83,7 @@ def test_a_fault_at_the_start_leaves_no_match_and_logs_the_set_up(olive, monkeyp
 @pytest.mark.django_db(transaction=True)
 def test_a_move_stands_when_the_broker_and_the_sockets_are_down(olive, monkeypatch):
     match = olive.create("me", "bot:easy")["id"]
-    monkeypatch.setattr(broadcast, "get_channel_layer", fail)
+    monkeypatch.setattr(broadcast, "post", fail)
     monkeypatch.setattr(queueing, "_queue", fail)
     olive.play(match, "add")
     assert olive.view(match)["total"] == 1

@@ -64,4 +64,4 @@ async def test_a_flood_is_refused_without_reading_the_match(
     await socket.next()
     for _ in range(2):
         assert (await socket.ask(type="move", version=2, choose=["add"]))["code"] == "throttled"
-        monkeypatch.setattr(consumers, "perform", None)
+        monkeypatch.setattr(consumers, "batches", None)

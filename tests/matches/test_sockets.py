@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from matches import consumers, gate
+from matches import batches, gate, lookout
 from tests.matches.playing import call
 from tests.matches.test_moves import BAD_MOVES
 from tests.server import PATIENCE_SECONDS
@@ -80,14 +80,13 @@ async def test_a_gap_in_the_pushes_is_filled(match, connect, olive, oscar, monke
     assert texts(await socket.next()) == ["Olive made it 1.", "Oscar made it 2."]
 
 
-async def test_the_heartbeat_finds_a_lost_last_push(match, connect, olive, monkeypatch):
-    monkeypatch.setattr(consumers, "PING_SECONDS", 0.02)
+async def test_the_lookout_finds_a_lost_last_push(match, connect, olive, monkeypatch):
+    monkeypatch.setattr(lookout, "SECONDS_BETWEEN_LOOKS", 0.02)
+    monkeypatch.setattr(lookout, "GRACE_SECONDS", 0)
     monkeypatch.setattr(gate, "broadcast", lambda table: None)
     socket = await connect(match)
     await call(olive.play, match, "add")
-    while (message := await socket.next())["type"] == "ping":
-        pass
-    assert texts(message) == ["Olive made it 1."]
+    assert texts(await socket.next()) == ["Olive made it 1."]
 
 
 async def test_a_missing_or_private_match_closes_the_socket(connect, olive, outsider):
@@ -112,9 +111,9 @@ async def test_a_slow_move_does_not_hold_up_other_sockets(match, connect, owner,
     def slow(*args):
         started.set()
         released.wait(PATIENCE_SECONDS)
-        return gate.perform(*args)
+        return gate.perform_together(*args)
 
-    monkeypatch.setattr(consumers, "perform", slow)
+    monkeypatch.setattr(batches, "perform_together", slow)
     mover = await connect(match, owner)
     await mover.send_json_to({"type": "move", "version": 2, "choose": ["add"]})
     await call(started.wait, PATIENCE_SECONDS)
