@@ -10,6 +10,7 @@ from accounts import limits
 from accounts.models import Block, User
 from web.errors import Refusal
 from web.live import tell_user
+from web.locks import take_turn
 
 
 def blocked_ids(user_id: int) -> set[int]:
@@ -28,6 +29,7 @@ def block(user: User, username: str) -> Block:
     other = _player(username)
     if other == user:
         raise Refusal("cannot_block_yourself", "You cannot block yourself.")
+    take_turn("blocks", user.pk)
     made, is_new = Block.objects.get_or_create(blocker=user, blocked=other)
     if is_new and settings.THROTTLE and user.blocks.count() > limits.MAX_BLOCKS:
         detail = f"You have blocked {limits.MAX_BLOCKS:,} players. Unblock one first."

@@ -13,12 +13,12 @@ from importlib import import_module
 from typing import Any
 
 from django.apps import apps
-from django.db import transaction
 from django.utils import timezone
 from django.utils.module_loading import module_has_submodule
 
 from accounts.models import User
 from accounts.revocation import restamp
+from web.locks import giving_way
 
 MODULE = "personal_data"
 
@@ -32,7 +32,7 @@ def hooks(name: str) -> dict[str, Callable[..., Any]]:
     return {label: getattr(each, name) for label, each in modules.items() if hasattr(each, name)}
 
 
-@transaction.atomic
+@giving_way
 def adopt_guest(guest: User, user: User) -> None:
     """Nothing is dropped to fit a quota: an account that is over one only cannot add more."""
     both = User.objects.select_for_update().order_by("pk").in_bulk([guest.pk, user.pk])
@@ -51,7 +51,7 @@ def export_user(user: User) -> dict[str, Any]:
     return {"exported_at": timezone.now(), **parts}
 
 
-@transaction.atomic
+@giving_way
 def erase_user(user: User) -> None:
     if locked := User.objects.select_for_update().filter(pk=user.pk).first():
         for erase in hooks("erase").values():

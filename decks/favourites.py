@@ -13,16 +13,20 @@ from accounts.models import User
 from decks import limits
 from decks.finding import visible_deck
 from decks.models import Deck, Favourite
+from decks.saving import locked_deck
 from web.errors import Refusal
+from web.locks import take_turn
 
 
 @transaction.atomic
 def set_favourite(user: User, deck_id: str, favourite: bool) -> Deck:
     """Safe to repeat."""
+    take_turn("favourites", user.pk)
     deck = visible_deck(user, deck_id)
+    # First, as when the deck is deleted.
+    locked_deck(deck)
     if not favourite:
-        # Locked, so that a double click takes one from the count.
-        for marked in Favourite.objects.select_for_update().filter(user=user, deck=deck):
+        for marked in Favourite.objects.filter(user=user, deck=deck):
             marked.delete()
     elif Favourite.objects.get_or_create(user=user, deck=deck)[1]:
         _check_room(user)

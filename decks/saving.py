@@ -20,6 +20,7 @@ from decks.history import numbered_version
 from decks.models import Deck, DeckVersion, Format
 from decks.naming import by_key, card_keys
 from web.errors import Refusal
+from web.locks import take_turn
 from web.throttling import check_rate
 
 UNTITLED = "Untitled deck"
@@ -63,7 +64,7 @@ def create_deck(user: User, **changes: Unpack[Changes]) -> Deck:
 @transaction.atomic
 def copy_deck(user: User, deck_id: str, name: str | None = None) -> Deck:
     """A private copy, which remembers its source."""
-    source = _locked(visible_deck(user, deck_id))
+    source = locked_deck(visible_deck(user, deck_id))
     version = source.version
     version.pin()
     suffix = " (copy)"
@@ -88,7 +89,7 @@ def update_deck(
     **changes: Unpack[Changes],
 ) -> Deck:
     """With `checkpoint`, the deck as it was before these changes stays in the history."""
-    deck = _locked(own_deck(user, deck_id))
+    deck = locked_deck(own_deck(user, deck_id))
     version = deck.version
     before = _details(deck)
     _set_details(deck, changes)
@@ -109,7 +110,7 @@ def update_deck(
 @transaction.atomic
 def restore_version(user: Viewer, deck_id: str, number: int, revision: int | None = None) -> Deck:
     """Brings back a version's format and cards as a new version, so nothing is lost."""
-    deck = _locked(own_deck(user, deck_id))
+    deck = locked_deck(own_deck(user, deck_id))
     old = numbered_version(deck, number)
     if (old.format, old.contents) != (deck.version.format, deck.version.contents):
         _advance(deck, deck.revision if revision is None else revision)
@@ -120,12 +121,12 @@ def restore_version(user: Viewer, deck_id: str, number: int, revision: int | Non
 
 @transaction.atomic
 def delete_deck(user: Viewer, deck_id: str) -> None:
-    deck = _locked(own_deck(user, deck_id))
+    deck = locked_deck(own_deck(user, deck_id))
     _drop(deck.versions.all())
     deck.delete()
 
 
-def _locked(deck: Deck) -> Deck:
+def locked_deck(deck: Deck) -> Deck:
     locked = Deck.objects.select_for_update().filter(id=deck.id).first()
     if locked is None:
         raise no_such_deck(deck.id)
@@ -139,6 +140,7 @@ def _advance(deck: Deck, revision: int) -> None:
 
 
 def _add(user: User, deck: Deck, deck_format: str, contents: Contents) -> Deck:
+    take_turn("decks", user.pk)
     if settings.THROTTLE and user.decks.count() >= limits.MAX_DECKS_PER_USER:
         detail = (
             f"You have {limits.MAX_DECKS_PER_USER} decks, which is the limit. Delete one first."

@@ -10,6 +10,7 @@ from decks.finding import Viewer
 from lab import limits
 from lab.models import Playtest, Usage
 from web.errors import Refusal
+from web.locks import take_turn
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ def check_room(user: Viewer, games: int) -> None:
             f"{quota.games_a_day:,}. The count starts again at midnight UTC."
         )
         raise Refusal("too_many_games", detail, HTTPStatus.TOO_MANY_REQUESTS)
+    take_turn("lab")
     if Playtest.objects.running().count() >= limits.RUNNING_ON_SITE:
         detail = (
             f"The lab is full: it runs {limits.RUNNING_ON_SITE} playtests at once. "

@@ -17,12 +17,15 @@ from rules.core.cards import Definition, Json
 from rules.core.errors import Problem
 from rules.trials import ready_position
 from web.errors import Refusal
+from web.locks import take_turn
 
 MAX_KEY_STEM = 80
 
 
 def claim(card: Card, version: int) -> None:
     """Begins an edit, inside its transaction, if nobody has made one since `version`."""
+    # One turn for all cards, since a card is checked against the others.
+    take_turn("catalogue")
     if not Card.objects.filter(pk=card.pk, version=version).update(version=F("version") + 1):
         raise StaleCard
     card.refresh_from_db()
@@ -50,6 +53,7 @@ def create_card(game: str, definition: Definition, author: User | None) -> Card:
     name = definition.get("name")
     if not isinstance(name, str) or not name.strip():
         raise CardRefused("invalid_card", [Problem(("name",), "A new card needs a name.")])
+    take_turn("catalogue")
     cards = Card.objects.filter(game=game)
     # A card whose only draft was discarded gives up its key.
     used = cards.exclude(current=None, draft=None)
