@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 from web import outages, room
 from web.errors import Refusal
 
+HEALTH_PATH = "healthz"
 HEARTBEAT_TASK = "config.tasks.heartbeat"
 HEARTBEAT_KEY = "worker-heartbeat"
 BEAT_KEY = "beat-alive"

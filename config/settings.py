@@ -34,6 +34,14 @@ PUBLIC_URL = environment.public_url()
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *environment.hosts()]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if PUBLIC_URL.startswith("https:") else 0
+SILENCED_SYSTEM_CHECKS = [
+    # HSTS for subdomains, and preloading it: they bind other sites, so are for the domain's owner.
+    "security.W005",
+    "security.W021",
+    # Django's redirect would catch local requests too. config.middleware has one that does not.
+    "security.W008",
+]
 PROXY_COUNT = environment.proxy_count()
 if PROXY_COUNT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
@@ -73,6 +81,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
+    "config.middleware.answer_probes",
+    "config.middleware.redirect_to_https",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "web.middleware.RefusalMiddleware",
@@ -139,13 +149,27 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "plain": {
+            "class": "config.logs.Formatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "filters": {
+        "match": {"()": "config.logs.MatchFilter"},
+        "outages": {"()": "web.outages.OutageFilter"},
+    },
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}
+    },
     "root": {"handlers": ["console"], "level": environment.log_level()},
     "loggers": {
         "django": {"handlers": [], "level": "NOTSET"},
         # A refused request is the client's news, not the operator's.
-        "django.request": {"level": "ERROR"},
+        "django.request": {"level": "ERROR", "filters": ["match"]},
+        # At `info`, Celery would report every sweep.
+        "celery.app.trace": {"level": "WARNING", "filters": ["match"]},
+        "celery.worker.strategy": {"level": "WARNING"},
     },
 }
 

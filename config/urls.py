@@ -4,7 +4,7 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSpli
 
 from accounts.first_admin import create_first_admin
 from cards.editing import art
-from config.health import healthz
+from config.health import HEALTH_PATH, healthz
 
 api: list[URLPattern | URLResolver] = [
     path("schema/", SpectacularJSONAPIView.as_view(), name="api-schema"),
@@ -27,7 +27,7 @@ api: list[URLPattern | URLResolver] = [
 api_docs = SpectacularSwaggerSplitView.as_view(url_name="api-schema", template_name="web/api.html")
 
 urlpatterns = [
-    path("healthz", healthz, name="healthz"),
+    path(HEALTH_PATH, healthz, name="healthz"),
     path("setup/<slug:token>/", create_first_admin, name="first-admin"),
     path("admin/", admin.site.urls),
     path("api/v1/", include(api)),

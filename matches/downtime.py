@@ -14,11 +14,13 @@ from django.db.models import Case, F, Subquery, When
 
 from matches import clock, limits
 from matches.models import Heartbeat, Match
+from web import outages, room
 
 logger = logging.getLogger(__name__)
 
 WEB_ALIVE_KEY = "web-alive-at"
-STARTING_KEY = "site-starting"
+# A web process is noted every second, so after this long all of them have been away.
+LONGEST_WEB_SILENCE = timedelta(seconds=3)
 # Small enough that a move never waits long for the database.
 SETTLE_BATCH = 500
 
@@ -30,13 +32,23 @@ HEARTBEAT_COLUMNS = {
 
 
 def total(
-    now: datetime, alive_at: datetime | None = None, recorded: timedelta | None = None
+    now: datetime,
+    alive_at: datetime | None = None,
+    recorded: timedelta | None = None,
+    *,
+    deadline: datetime | None = None,
 ) -> timedelta:
-    """All downtime so far, including an outage that no heartbeat has yet ended."""
+    """All downtime so far, including an outage that no heartbeat has yet ended.
+
+    A short one is looked for only if it may have cost somebody their `deadline`.
+    """
     if alive_at is None or recorded is None:
         return timedelta()
     silence = now - alive_at
-    return recorded + silence if silence > limits.LONGEST_SILENCE else recorded
+    if silence > limits.LONGEST_SILENCE:
+        return recorded + silence
+    at_stake = deadline is not None and alive_at < deadline <= now
+    return recorded + silence if at_stake and outages.interrupted() else recorded
 
 
 def total_at(now: datetime) -> timedelta:
@@ -53,19 +65,34 @@ def give_back(match: Match, site_total: timedelta) -> timedelta:
 
 
 def note_web_alive() -> None:
-    cache.set(WEB_ALIVE_KEY, clock.now(), None)
+    now = clock.now()
+    if now - cache.get(WEB_ALIVE_KEY, now) > LONGEST_WEB_SILENCE:
+        cache.delete(outages.STEADY_KEY)
+    cache.set(WEB_ALIVE_KEY, now, None)
+
+
+def await_web() -> None:
+    """From a worker on Redis: if the cache has no word of a web process, there may be none."""
+    cache.add(WEB_ALIVE_KEY, clock.EPOCH, None)
 
 
 def beat() -> None:
     """From a worker. The site is up only as long as a web process is too."""
+    if room.database_is_full():
+        return
     now = clock.now()
-    tolerance = timedelta() if cache.delete(STARTING_KEY) else limits.LONGEST_SILENCE
-    _record(min(now, cache.get(WEB_ALIVE_KEY, now)), tolerance)
+    alive_at = min(now, cache.get(WEB_ALIVE_KEY, now))
+    if not outages.interrupted():
+        _record(alive_at, limits.LONGEST_SILENCE)
+        return
+    _record(alive_at, timedelta())
+    if now - alive_at <= LONGEST_WEB_SILENCE:
+        outages.note_steady()
 
 
 def note_restart() -> None:
     """The site is known to have been down, however briefly, and stays so until its first beat."""
-    cache.set(STARTING_KEY, True, None)
+    cache.delete(outages.STEADY_KEY)
     _record(clock.now(), timedelta())
 
 
@@ -94,7 +121,7 @@ def settle() -> int:
         batches[paid].append(match_id)
     for paid, ids in batches.items():
         owed = recorded - paid
-        Match.objects.filter(id__in=ids, downtime=paid).update(
+        Match.objects.filter(id__in=ids, downtime=paid).update_free(
             downtime=recorded,
             deadline=F("deadline") + owed,
             checkpoint_deadline=F("checkpoint_deadline") + owed,

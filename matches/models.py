@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.core.validators import MaxValueValidator
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
@@ -40,6 +40,14 @@ class OnTimeout(models.TextChoices):
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
+    def update_free(self, **columns: object) -> set[str]:
+        """Returns the ids. It skips any being saved: to wait for one could deadlock with moves."""
+        with transaction.atomic(savepoint=False):
+            free = self.select_for_update(skip_locked=True, no_key=True)
+            ids = set(free.values_list("id", flat=True))
+            self.filter(id__in=ids).update(**columns)
+        return ids
+
     def visible_to(self, user: "User | AnonymousUser") -> "MatchQuerySet":
         public = models.Q(sandbox=False)
         return self.filter(public | models.Q(creator=user) if user.is_authenticated else public)

@@ -47,7 +47,8 @@ class Table:
     def __init__(self, match: Match, seats: Sequence[Seat], heartbeat: Sequence[Any]) -> None:
         self.match, self.seats = match, seats
         self.now = clock.now()
-        self.given_back = downtime.give_back(self.match, downtime.total(self.now, *heartbeat))
+        site_downtime = downtime.total(self.now, *heartbeat, deadline=match.deadline)
+        self.given_back = downtime.give_back(self.match, site_downtime)
         self.before = Before(
             match.status, tuple(match.waiting_on), match.deadline, bytes(match.orders)
         )

@@ -92,9 +92,8 @@ def sweep() -> None:
 def _lease(column: str, now: datetime, *conditions: Q) -> list[tuple[str, int]]:
     due = Match.objects.filter(*conditions, **{f"{column}__lte": now})
     found = list(due.order_by(column).values_list("id", "version")[:SWEEP_BATCH])
-    if found:
-        until = Case(
-            When(faulted=True, then=Value(now + FAULTED_LEASE)), default=Value(now + LEASE)
-        )
-        due.filter(id__in=[match_id for match_id, _ in found]).update(**{column: until})
-    return found
+    if not found:
+        return []
+    until = Case(When(faulted=True, then=Value(now + FAULTED_LEASE)), default=Value(now + LEASE))
+    leased = due.filter(id__in=[match_id for match_id, _ in found]).update_free(**{column: until})
+    return [(match_id, version) for match_id, version in found if match_id in leased]

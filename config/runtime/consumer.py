@@ -14,6 +14,14 @@ logger = logging.getLogger(__name__)
 SECONDS_BETWEEN_ATTEMPTS = 0.5
 
 
+def _show_life(queues: list[str]) -> None:
+    # Celery imports this module before Django has loaded its models.
+    from matches.downtime import await_web
+
+    health.record_worker(queues)
+    await_web()
+
+
 class Consumer(consumer.Consumer):
     _signs_of_life: Any = None
 
@@ -36,10 +44,10 @@ class Consumer(consumer.Consumer):
         """Called for each new connection."""
         if settings.REDIS_URL:
             queues = list(self.app.amqp.queues.consume_from)
-            health.record_worker(queues)
+            _show_life(queues)
             if self._signs_of_life:
                 self._signs_of_life.cancel()
             self._signs_of_life = self.timer.call_repeatedly(
-                health.SECONDS_BETWEEN_SIGNS, health.record_worker, (queues,)
+                health.SECONDS_BETWEEN_SIGNS, _show_life, (queues,)
             )
         super().on_ready()
