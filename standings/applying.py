@@ -12,12 +12,14 @@ from standings.skill import NEWCOMER, Skill, after_match
 logger = logging.getLogger(__name__)
 
 
-def try_to_apply(match_id: str) -> None:
-    """After a failure the match is still owed, and the periodic task tries again."""
+def try_to_apply(match_id: str) -> Exception | None:
+    """After a failure, which is returned, the match is still owed to the periodic task."""
     try:
         apply(match_id)
-    except Exception:
+    except Exception as error:
         logger.exception("Could not rate match %s", match_id)
+        return error
+    return None
 
 
 @transaction.atomic

@@ -1,9 +1,7 @@
 import gc
 import os
 import random
-import shutil
-import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
@@ -11,7 +9,9 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.contrib.contenttypes.models import ContentType
 from django.core.cache import cache
+from django.core.cache.backends.redis import RedisCache
 from django.db import connection
+from django.test import TransactionTestCase
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 from hypothesis.internal.conjecture import providers
@@ -20,9 +20,9 @@ from rest_framework.test import APIClient
 from accounts.tokens import issue_token
 from cards.pools import faces
 from config.preparation import prepare_database
+from tests.plugin import SETUP
 from tests.server import Server
-
-PRISTINE = pytest.StashKey()
+from web.process_cache import process_cache
 
 hypothesis_settings.register_profile(
     "repeatable",
@@ -44,6 +44,13 @@ gc.set_threshold(20_000)
 
 
 def pytest_addoption(parser):
+    parser.addoption(
+        "--fuzz",
+        type=int,
+        default=0,
+        metavar="N",
+        help="give each test in tests/guards/fuzz N times its usual cases, chosen at random",
+    )
     parser.addoption(
         "--conformance-games",
         type=int,
@@ -69,47 +76,48 @@ def pytest_collection_finish():
     gc.freeze()
 
 
-def copy_database(source, target):
-    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
-        old.backup(new)
+@pytest.fixture(scope="session", autouse=True)
+def site_setup(pytestconfig):
+    """This process's `Embedded` or `Scaled`."""
+    setup = pytestconfig.stash[SETUP]
+    setup.start()
+    return setup
 
 
 @pytest.fixture(scope="session")
-def pristine_database(django_db_blocker, tmp_path_factory):
-    """Prepares this process's database as `serve` would, and returns a copy of it.
+def django_db_setup(site_setup, django_db_blocker):
+    """Prepares this process's own database as `serve` would, so Django need not make another."""
 
-    It is a file, because threads that share an in-memory database fail instead of queueing.
-    """
+    def restore(_):
+        site_setup.restore_database(connection)
+        async_to_sync(get_channel_layer().flush)()
+
     with django_db_blocker.unblock():
-        prepare_database()
-    pristine = tmp_path_factory.mktemp("pristine") / "club.sqlite3"
-    copy_database(connection.settings_dict["NAME"], pristine)
-    return pristine
+        site_setup.prepare_database(connection, prepare_database)
+    with pytest.MonkeyPatch.context() as patch:
+        # After a test that commits, Django would empty every table, the catalogue's too.
+        patch.setattr(TransactionTestCase, "_fixture_teardown", restore)
+        yield
 
 
-@pytest.fixture(scope="session")
-def django_db_setup(pristine_database, pytestconfig):
-    """The test settings already point at a throwaway folder, so Django need not make another."""
-    pytestconfig.stash[PRISTINE] = pristine_database
-
-
-def _commits(item):
-    marker = item.get_closest_marker("django_db")
-    return "transactional_db" in item.fixturenames or (marker and marker.kwargs.get("transaction"))
+@pytest.fixture(autouse=True)
+def _same_ids(request, site_setup):
+    """A test's rows get the same ids whichever tests ran before it."""
+    if "_django_db_helper" in request.fixturenames or request.node.get_closest_marker("django_db"):
+        request.getfixturevalue("_django_db_helper")
+        site_setup.rewind_ids(connection)
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_teardown(item):
-    """Undoes what outlives a test's transaction. No fixture could: Django's flush comes last."""
+def pytest_runtest_teardown():
+    """Undoes what outlives a test's transaction, once the last of its fixtures has finished."""
     try:
         return (yield)
     finally:
         cache.clear()
+        process_cache.clear()
         faces.cache_clear()
         ContentType.objects.clear_cache()
-        if _commits(item) and PRISTINE in item.config.stash:
-            copy_database(item.config.stash[PRISTINE], connection.settings_dict["NAME"])
-            async_to_sync(get_channel_layer().flush)()
 
 
 @pytest.fixture(autouse=True)
@@ -120,6 +128,9 @@ def _repeatable(monkeypatch):
         monkeypatch.setattr(
             f"django.core.cache.backends.{backend}.time", SimpleNamespace(time=lambda: 0)
         )
+    monkeypatch.setattr(
+        RedisCache, "get_backend_timeout", lambda _, timeout=None: 0 if timeout == 0 else None
+    )
 
 
 @pytest.fixture
@@ -151,25 +162,37 @@ def anonymous_api(db):
     return APIClient()
 
 
-def _server_with(database, folder, **options):
-    shutil.copy(database, folder)
-    return Server(folder, **options)
+@pytest.fixture
+def new_site(site_setup, django_db_setup, tmp_path_factory):
+    """Makes sites that nothing serves yet. Each has a folder, `data`, and the variables, `env`,
+    that name its own database and Redis. Unless `empty`, the database is already prepared.
+    """
+    with ExitStack() as sites:
+        yield lambda empty=False: sites.enter_context(
+            site_setup.site(tmp_path_factory.mktemp("site"), empty)
+        )
 
 
 @pytest.fixture(scope="session")
-def server(pristine_database, tmp_path_factory):
+def server(site_setup, django_db_setup, tmp_path_factory):
     """A real server with its own database, shared by this process's tests. Do not stop it."""
-    with _server_with(pristine_database, tmp_path_factory.mktemp("server")) as running:
+    with (
+        site_setup.site(tmp_path_factory.mktemp("site")) as site,
+        Server(site.data, env=site.env) as running,
+    ):
         yield running
 
 
 @pytest.fixture
-def new_server(pristine_database, tmp_path_factory):
+def new_server(new_site):
     """Starts servers that a test may stop, kill or restart. Takes Server's options."""
+
+    def start(env=None, empty=False, **options):
+        site = new_site(empty)
+        return servers.enter_context(Server(site.data, env=site.env | (env or {}), **options))
+
     with ExitStack() as servers:
-        yield lambda **options: servers.enter_context(
-            _server_with(pristine_database, tmp_path_factory.mktemp("server"), **options)
-        )
+        yield start
 
 
 @pytest.hookimpl(wrapper=True)

@@ -3,46 +3,32 @@
 import os
 import re
 import signal
+import sqlite3
 import subprocess
 import sys
-import time
+from contextlib import closing
 from pathlib import Path
 
 import httpx
-import psutil
+
+from tests.processes import PATIENCE_SECONDS, ReservedPort, wait_until
 
 ROOT = Path(__file__).resolve().parent.parent
-PATIENCE_SECONDS = 150
-
-
-def wait_until(condition, what="the condition"):
-    """Returns the first truthy value of `condition()`."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (value := condition()):
-        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
-        time.sleep(0.02)
-    return value
-
-
-def has_ended(pid):
-    """An orphan stays a zombie until something reaps it, which in a container may be never."""
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
+SITE_VARIABLES = ("DUELING_CLUB_", "DATABASE_URL", "REDIS_URL")
 
 
 class Server:
     """Every match on it is dealt from `seed`. A restart keeps the port and the data."""
 
-    def __init__(self, data, *, seed="tests", port=0, env=None):
+    def __init__(self, data, *, seed="tests", port=None, env=None):
         self.data = Path(data)
-        self.port = port
+        self._reserved = ReservedPort()
+        self.port = self._reserved.number if port is None else port
         self.process = None
         self._log = self.data / "server.log"
         self._clients = []
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith("DUELING_CLUB_")}
-        self._env = inherited | {
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(SITE_VARIABLES)}
+        self.env = inherited | {
             "DJANGO_SETTINGS_MODULE": "tests.settings",
             "TEST_SERVER_DATA": str(data),
             "TEST_MATCH_SEED": str(seed),
@@ -56,6 +42,7 @@ class Server:
         for client in self._clients:
             client.close()
         self.kill()
+        self._reserved.release()
 
     @property
     def url(self):
@@ -76,7 +63,7 @@ class Server:
             self.process = subprocess.Popen(
                 [sys.executable, "manage.py", "serve", "--port", str(self.port)],
                 cwd=ROOT,
-                env=self._env,
+                env=self.env,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=subprocess.STDOUT,
@@ -109,16 +96,30 @@ class Server:
         self.stop()
         return self.start()
 
+    def sql(self, statement, *values):
+        """Goes straight to its database, and returns any rows. `%s` stands for each value."""
+        if url := self.env.get("DATABASE_URL"):
+            import psycopg  # Slow, and most runs have no use for it.
+
+            with psycopg.connect(url) as database:
+                cursor = database.execute(statement, values)
+                return cursor.fetchall() if cursor.description else []
+        path = Path(self.env["TEST_SERVER_DATA"]) / "club.sqlite3"
+        with closing(sqlite3.connect(path, PATIENCE_SECONDS)) as database, database:
+            return database.execute(statement.replace("%s", "?"), values).fetchall()
+
     def client(self):
         """An anonymous HTTP client, with paths relative to the site's root."""
-        # A kept connection could be closed by the server just as it is used again.
-        limits = httpx.Limits(max_keepalive_connections=0)
-        self._clients.append(
-            httpx.Client(
-                base_url=self.url, timeout=PATIENCE_SECONDS, limits=limits, trust_env=False
-            )
+        client = httpx.Client(
+            base_url=self.url,
+            timeout=PATIENCE_SECONDS,
+            # A kept connection could be closed by the server just as it is used again.
+            limits=httpx.Limits(max_keepalive_connections=0),
+            trust_env=False,
+            verify=False,  # Plain HTTP needs no certificates, and loading them is slow.
         )
-        return self._clients[-1]
+        self._clients.append(client)
+        return client
 
     def guest(self):
         """A client that carries a new guest's token."""

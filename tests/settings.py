@@ -16,7 +16,7 @@ else:
 os.environ.setdefault("DUELING_CLUB_THROTTLE", "off")
 
 from config.settings import *  # noqa: F403
-from config.settings import DATABASES
+from config.settings import DATABASE_URL, DATABASES
 
 FIXED_MATCH_SEED = os.environ.get("TEST_MATCH_SEED", "tests")
 SEARCH_STEPS = 50
@@ -26,4 +26,6 @@ SEARCH_NICENESS = LAB_NICENESS = 0
 WHITENOISE_MAX_AGE = 3600
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Killing a process loses nothing either way; only a power cut tells the difference.
-DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
+if not DATABASE_URL:
+    _options = DATABASES["default"]["OPTIONS"]
+    _options["init_command"] += "; PRAGMA synchronous=OFF"

@@ -2,18 +2,14 @@
 
 python -m benchmarks.drill.disk [--only embedded|scaled]
 
-It mounts a small tmpfs, and so needs root.
+It mounts a small tmpfs, and so needs Linux and root.
 """
 
 import argparse
 import asyncio
-import errno
-import subprocess
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import closing
 
 from benchmarks.drill.club import KINDS
 from benchmarks.drill.errands import Errands
@@ -22,9 +18,9 @@ from benchmarks.drill.records import Outage
 from benchmarks.drill.report import report
 from benchmarks.drill.set_ups import SET_UPS, UNTHROTTLED, scratch_folder
 from benchmarks.drill.sites import Site
+from benchmarks.drill.small_disk import Ballast, ballast_on, keep_mounts_private, small_disk
 from benchmarks.drill.trial import PATIENCE_SECONDS, Stuck, Trial
 
-DISK_SIZE = "192m"
 # Longer than any live clock in the drill.
 SECONDS_FULL = 50
 MOST_LOG_LINES = 15
@@ -32,33 +28,11 @@ MOST_LOG_LINES = 15
 MAIL_SECONDS = 300
 
 
-@contextmanager
-def small_disk(folder: Path) -> Iterator[Path]:
-    folder.mkdir()
-    mount = ["mount", "-t", "tmpfs", "-o", f"size={DISK_SIZE},mode=755", "tmpfs", str(folder)]
-    if subprocess.run(mount, check=False).returncode:
-        raise SystemExit("The drill could not mount a disk of its own. Run it as root.")
-    try:
-        yield folder
-    finally:
-        subprocess.run(["umount", "--lazy", str(folder)], check=True)
-
-
-def fill(ballast: Path) -> None:
-    with ballast.open("ab", buffering=0) as file:
-        try:
-            while True:
-                file.write(bytes(1024 * 1024))
-        except OSError as error:
-            if error.errno != errno.ENOSPC:
-                raise
-
-
-async def keep_full(ballast: Path) -> None:
+async def keep_full(ballast: Ballast) -> None:
     """A database gives back a little room now and then."""
     while True:
         await asyncio.sleep(0.1)
-        fill(ballast)
+        ballast.fill()
 
 
 async def _while_full(trial: Trial, errands: Errands) -> float:
@@ -79,16 +53,16 @@ async def _while_full(trial: Trial, errands: Errands) -> float:
     return began
 
 
-async def drill(site: Site, ballast: Path) -> bool:
+async def drill(site: Site, ballast: Ballast) -> bool:
     trial = Trial(site, len(KINDS))
     with closing(Errands(site)) as errands:
         async with trial.under_way():
             earlier_lines = len(site.log().splitlines())
-            fill(ballast)
+            ballast.fill()
             filling = asyncio.create_task(keep_full(ballast))
             began = await _while_full(trial, errands)
             filling.cancel()
-            ballast.unlink()
+            ballast.drop()
             await trial.recover("A full disk", Outage(began, time.time()), True)
             if not await until(lambda: errands.health() == "ok", PATIENCE_SECONDS):
                 raise Stuck(f"With room to spare, /healthz says {errands.health()}.")
@@ -106,13 +80,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.drill.disk")
     parser.add_argument("--only", choices=SET_UPS)
     only, passed = parser.parse_args().only, True
+    keep_mounts_private()
     for name in [only] if only else SET_UPS:
         with (
             scratch_folder() as folder,
             small_disk(folder / "disk") as disk,
+            ballast_on(disk) as ballast,
             SET_UPS[name](folder, UNTHROTTLED, disk) as site,
         ):
-            passed &= asyncio.run(drill(site, disk / "ballast"))
+            passed &= asyncio.run(drill(site, ballast))
     sys.exit(not passed)
 
 

@@ -4,7 +4,6 @@ import warnings
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import IO
 
 from django.conf import settings
@@ -14,6 +13,7 @@ from PIL import Image, ImageOps
 
 from cards.models import DIGEST_LENGTH, Card, Pin
 from web.errors import Refusal, TooLarge
+from web.files import write_whole
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 MAX_BYTES = 5 * 1024 * 1024
@@ -64,9 +64,7 @@ def set_art(card: Card, upload: IO[bytes]) -> None:
     encoded = _reencoded(content)
     path = _path(f"{sha256(encoded).hexdigest()[:DIGEST_LENGTH]}.webp")
     path.parent.mkdir(exist_ok=True)
-    with NamedTemporaryFile(dir=path.parent, delete=False) as partial:
-        partial.write(encoded)
-    Path(partial.name).replace(path)
+    write_whole(path, encoded)
     _use(card, path.name)
 
 

@@ -1,6 +1,5 @@
 """Where a letter goes: to the mail server, or else into a folder."""
 
-import os
 import smtplib
 import time
 from contextlib import suppress
@@ -11,6 +10,7 @@ from django.conf import settings
 from django.core.mail.backends.smtp import EmailBackend
 
 from notifications.models import Letter
+from web.files import write_whole
 
 FILE_LIFE = timedelta(days=30)
 # "Closing down" and "sign in first" are about the server, whichever command they answer.
@@ -59,12 +59,7 @@ def folder() -> Path:
 class Folder:
     def carry(self, letter: Letter, content: bytes) -> None:
         folder().mkdir(mode=0o700, exist_ok=True)
-        draft = folder() / f"{letter.created_at:%Y%m%d-%H%M%S}-{letter.pk}.part"
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(draft.with_suffix(".eml"))
+        write_whole(folder() / f"{letter.created_at:%Y%m%d-%H%M%S}-{letter.pk}.eml", content)
 
     def close(self) -> None:
         """There is no connection."""
@@ -76,7 +71,7 @@ def carrier() -> Smtp | Folder:
 
 def purge_folder() -> None:
     oldest = time.time() - FILE_LIFE.total_seconds()
-    for path in folder().glob("*.eml"):
+    for path in (*folder().glob("*.eml"), *folder().glob("*.part")):
         with suppress(FileNotFoundError):
             if path.stat().st_mtime < oldest:
                 path.unlink()

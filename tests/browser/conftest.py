@@ -51,7 +51,7 @@ def _find_chromium(playwright):
 
 
 @pytest.fixture(scope="session")
-def launched_chromium(pristine_database):
+def launched_chromium(django_db_setup):
     """The browser, and the event loop that Playwright drives it with."""
     with sync_playwright() as playwright:
         loop = asyncio.get_running_loop()

@@ -1,8 +1,6 @@
 """Against the real server: real sockets, the real worker, and a real crash."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 from websockets.sync.client import connect
 
@@ -23,9 +21,8 @@ def next_view(socket):
 
 
 def stored_status(server, match):
-    """Read from the file, so that no request can be what prompts the server."""
-    with closing(sqlite3.connect(server.data / "club.sqlite3", PATIENCE_SECONDS)) as database:
-        return database.execute("SELECT status FROM matches_match WHERE id = ?", [match]).fetchone()
+    """Read from the database, so that no request can be what prompts the server."""
+    return server.sql("SELECT status FROM matches_match WHERE id = %s", match)[0]
 
 
 def test_a_whole_duel_against_the_bot_over_a_socket(server):

@@ -9,7 +9,8 @@ import pytest
 
 from matches.processes.pool import CACHED_GAMES, JobFailed, PoolClosed, Priority, ProcessPool
 from tests.matches import jobs
-from tests.server import PATIENCE_SECONDS, ROOT, has_ended, wait_until
+from tests.processes import PATIENCE_SECONDS, has_ended, wait_until
+from tests.server import ROOT
 
 GAME = jobs.Cards({"imp": {"name": "Imp"}})
 

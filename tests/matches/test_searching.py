@@ -20,7 +20,7 @@ from rules.core.viewers import Viewer
 from rules.registry import GAMES
 from tests.matches.playing import RemotePlayer, eager_answer
 from tests.matches.toys import Tally
-from tests.server import has_ended, wait_until
+from tests.processes import has_ended, wait_until
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

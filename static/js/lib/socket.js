@@ -63,9 +63,12 @@ export class Socket {
   /** @param {any} message */
   #receive(message) {
     const first = !this.#heard;
-    this.#heard = true;
-    if (message.type !== "error") this.#failures = 0;
-    this.#after(QUIET_MS, () => this.check());
+    // A socket whose first message is an error is about to be closed.
+    if (message.type !== "error") {
+      this.#heard = true;
+      this.#failures = 0;
+    }
+    if (this.#heard) this.#after(QUIET_MS, () => this.check());
     this.#hooks.onMessage(message, first);
   }
 

@@ -11,6 +11,8 @@ import { Socket } from "../lib/socket.js";
 
 const POLL_MS = 1500;
 const PUSH_GRACE_MS = 1000;
+// What a repeat is told if the move itself got through.
+const OVERTAKEN = ["stale_version", "match_finished"];
 
 /**
  * The view now, and the events that led to it.
@@ -36,6 +38,8 @@ export class Connection {
   #unanswered = new Map();
   #sent = 0;
   #polling = false;
+  #unreachable = false;
+  #nextClockCheck = 0;
   #hooks;
   #socket = new Socket({
     path: () => `/ws/matches/${this.latest.id}/?after=${this.latest.version}`,
@@ -61,14 +65,28 @@ export class Connection {
 
   /** @param {Move} move */
   async move(move) {
-    if (this.#socket.live) {
-      const version = await this.#moveBySocket(move);
-      // A real-time move may show nothing yet, and must never be repeated.
-      if (this.latest.real_time) return;
-      // Without a reply it may still have arrived, but its version makes a repeat harmless.
-      if (version !== null) return this.#expect(version);
-    }
-    await this.call("moves", move);
+    if (!this.#socket.live) return this.call("moves", move);
+    const version = await this.#moveBySocket(move);
+    // A real-time move may show nothing yet, and must never be repeated.
+    if (this.latest.real_time) return;
+    if (version !== null) return this.#expect(version);
+    // Without a reply it may still have arrived, but its version makes a repeat harmless.
+    await this.call("moves", move).catch((error) => {
+      if (!OVERTAKEN.includes(error.code)) throw error;
+      this.#expect(move.version + 1);
+    });
+  }
+
+  /**
+   * An outage moves the deadline without making a version, so ask about one that seems to be past.
+   * @param {number} now By the server's clock.
+   */
+  checkClock(now) {
+    const deadline = Date.parse(this.latest.deadline ?? "");
+    const unconfirmed = Date.parse(this.latest.now) <= deadline && deadline + PUSH_GRACE_MS < now;
+    if (!unconfirmed || !this.#socket.live || now < this.#nextClockCheck) return;
+    this.#nextClockCheck = now + POLL_MS;
+    this.catchUp();
   }
 
   /**
@@ -87,8 +105,12 @@ export class Connection {
       const { view, events } = await fetchMatch(this.latest.id, this.latest.version);
       this.#accept(view, events);
       this.#hooks.onLink(this.#socket.live ? "live" : "polling");
+      // The site is back, so the socket need not wait for its next try.
+      if (this.#unreachable) this.#socket.check();
+      this.#unreachable = false;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      this.#unreachable = true;
       if (!this.#socket.live) this.#hooks.onLink("offline");
     }
   }

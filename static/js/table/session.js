@@ -70,7 +70,10 @@ export class Session {
       onUpdate: (next, events) => this.#receive(next, events),
       onLink: showLink,
     });
-    this.#clock = new Clock(view, () => this.#refreshFrame());
+    this.#clock = new Clock(view, () => {
+      this.#connection.checkClock(this.#clock.now());
+      this.#refreshFrame();
+    });
     this.#recap = new Recap(view.id, bookmark, {
       present: (next, events) => this.#present(next, events),
       recount: (updates) => this.#pacer.recount(updates),

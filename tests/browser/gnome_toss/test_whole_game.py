@@ -1,7 +1,6 @@
 """A live game. Who wins is down to timing, so only what holds for any outcome is asserted."""
 
-import sqlite3
-from contextlib import closing
+import json
 
 import pytest
 from playwright.sync_api import expect
@@ -30,10 +29,12 @@ PLAYER = """() => setInterval(() => {
 def server(new_server):
     """A site of its own, whose catalogue has so few gnomes that a game is soon over."""
     running = new_server()
-    with closing(sqlite3.connect(running.data / "club.sqlite3", timeout=60)) as database, database:
-        database.execute(
-            "UPDATE cards_cardrevision SET definition = json_replace(definition, '$.copies', 2)"
-        )
+    for revision, definition in running.sql(
+        "SELECT id, CAST(definition AS text) FROM cards_cardrevision "
+        "WHERE definition -> 'copies' IS NOT NULL"
+    ):
+        fewer = json.dumps(json.loads(definition) | {"copies": 2})
+        running.sql("UPDATE cards_cardrevision SET definition = %s WHERE id = %s", fewer, revision)
     return running
 
 
