@@ -5,9 +5,9 @@ import random
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import closing
 from http import HTTPStatus
 from http.client import HTTPConnection
-from contextlib import closing
 from typing import Any
 
 import msgspec

@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from config.installation import VERSION
-from tests.matches.playing import DAY, RemotePlayer, answer
+from tests.matches.playing import DAY, RemotePlayer
 from tests.server import ROOT, wait_until
 from tests.upgrades.visiting import (
     RELEASES,
@@ -175,7 +175,9 @@ class Club:
         )
         path = f"matches/{duel}/"
         call(players[0], "POST", f"{path}chat/", {"text": "Sorry about the <mishap>."})
-        call(players[1], "PUT", f"{path}notes/", {"text": "Two left.\nKeep Lessons.", "revision": 0})
+        call(
+            players[1], "PUT", f"{path}notes/", {"text": "Two left.\nKeep Lessons.", "revision": 0}
+        )
         call(players[1], "PATCH", f"{path}orders/", {"orders": {"free_prevention": True}})
         self.show("Oscar", f"{path}chat/", f"{path}notes/")
 
@@ -213,7 +215,9 @@ class Club:
 
 def half_resolved(view):
     source = view["decision"]["source"]
-    return source and source["key"] == EDITED_KEY and view["seats"][1]["zones"]["deck"]["count"] < 20
+    return (
+        source and source["key"] == EDITED_KEY and view["seats"][1]["zones"]["deck"]["count"] < 20
+    )
 
 
 def mid_combat(view):

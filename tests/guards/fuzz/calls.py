@@ -53,7 +53,13 @@ def bodies(club, template, parameters):
         "sideboard": {"Charms": 1},
         "unresolved": [{"line": 1, "text": "2 Acio", "count": 2, "suggestions": ["Accio"]}],
     }
-    rules = {"name": "Ours", "types": ["Spell"], "sets": ["base"], "banned": ["accio"], "min_size": 1}
+    rules = {
+        "name": "Ours",
+        "types": ["Spell"],
+        "sets": ["base"],
+        "banned": ["accio"],
+        "min_size": 1,
+    }
     stops = view.get("settings") or {}
     known = {
         "account/reset-password/": {"email": "alma@example.org"},

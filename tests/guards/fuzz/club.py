@@ -24,7 +24,12 @@ from tests.matches.playing import DAY, STARTERS, Player, eager_answer
 ROLES = ("nobody", "guest", "admin")
 PASSWORD = "tin kettle 42"
 POSITIONS = {
-    "hptcg": {"character": "Dean Thomas", "play": ["Charms"], "hand": ["Accio"], "deck": ["Potions"]},
+    "hptcg": {
+        "character": "Dean Thomas",
+        "play": ["Charms"],
+        "hand": ["Accio"],
+        "deck": ["Potions"],
+    },
     "magic": {"life": 5, "hand": ["7H"], "deck": ["QD"], "relics": ["2C"], "play": ["10S"]},
     "gnome-toss": {"deck": ["Loop", "Roll"]},
 }
@@ -66,7 +71,9 @@ class Club:
         for cost in (3, 4):
             editing.save_draft(card, self.definition | {"cost": cost}, self.alma, card.version)
             if cost == 3:
-                editing.publish(Card.objects.get(pk=card.pk), version=card.version, author=self.alma)
+                editing.publish(
+                    Card.objects.get(pk=card.pk), version=card.version, author=self.alma
+                )
                 card = Card.objects.get(pk=card.pk)
         cards = Card.objects.filter(game="hptcg")
         cards.filter(key="accio").update(waiting_fix=card.revisions.get(number=1), version=1)

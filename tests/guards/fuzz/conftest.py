@@ -28,7 +28,9 @@ class Fuzz:
         """Counts what `check` returns."""
         phases = [Phase.generate, Phase.shrink] if shrink else [Phase.generate]
 
-        @settings(max_examples=cases * (self.factor or 1), derandomize=not self.factor, phases=phases)
+        @settings(
+            max_examples=cases * (self.factor or 1), derandomize=not self.factor, phases=phases
+        )
         @given(drawn=st.tuples(*strategies))
         def checked(drawn):
             self.tally[check(*drawn)] += 1

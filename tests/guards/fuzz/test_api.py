@@ -64,7 +64,9 @@ def send(club, operation, call, role):
     if answer.resolver_match and "%2F" not in address and all(values.values()):
         request = requests.Request(operation.method, "http://localhost/").prepare()
         headers = {name: [value] for name, value in answer.items()}
-        response = schemathesis.Response(answer.status_code, headers, answer.content, request, 0, False)
+        response = schemathesis.Response(
+            answer.status_code, headers, answer.content, request, 0, False
+        )
         operation.Case(path_parameters=values).validate_response(response, checks=CHECKS)
     return answer.status_code
 
@@ -94,7 +96,11 @@ def generated(draw, operation, real):
 def spoilt(draw, operation, real):
     """Schemathesis keeps to what an HTTP client would agree to send. This does not."""
     names = [parameter.name for parameter in operation.query]
-    parts = ["parameters"] * bool(real.parameters) + ["query"] * len(names) + ["body"] * 6 * bool(real.body)
+    parts = (
+        ["parameters"] * bool(real.parameters)
+        + ["query"] * len(names)
+        + ["body"] * 6 * bool(real.body)
+    )
     match draw(st.sampled_from(parts or [None])):
         case "parameters":
             name = draw(st.sampled_from(list(real.parameters)))
@@ -125,8 +131,15 @@ def _fuzz_operation(club, fuzz, operation):
     reals = st.just(first or calls[0]) | st.sampled_from(calls)
     takes_input = bool(operation.body or operation.query)
     if takes_input:
-        fuzz.run(check, reals.flatmap(lambda real: generated(operation, real)), cases=2, shrink=False)
-    fuzz.run(check, reals.flatmap(lambda real: spoilt(operation, real)), cases=4 if takes_input else 1, shrink=False)
+        fuzz.run(
+            check, reals.flatmap(lambda real: generated(operation, real)), cases=2, shrink=False
+        )
+    fuzz.run(
+        check,
+        reals.flatmap(lambda real: spoilt(operation, real)),
+        cases=4 if takes_input else 1,
+        shrink=False,
+    )
     return first is not None
 
 

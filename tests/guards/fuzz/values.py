@@ -16,7 +16,21 @@ AWKWARD_TEXT = [
     *(letter * count for letter in "a9😀" for count in (11, 21, 41, 101, 151, 201, 255, 600)),
     "9" * 5000,
 ]
-AWKWARD_NUMBERS = [0, 1, -1, 99, 1000, 2**15, 2**31 - 1, 2**31, 2**63 - 1, 2**63, -(10**30), 0.5, 1e308]
+AWKWARD_NUMBERS = [
+    0,
+    1,
+    -1,
+    99,
+    1000,
+    2**15,
+    2**31 - 1,
+    2**31,
+    2**63 - 1,
+    2**63,
+    -(10**30),
+    0.5,
+    1e308,
+]
 
 texts = st.sampled_from(AWKWARD_TEXT) | st.text(max_size=8)
 scalars = texts | st.sampled_from(AWKWARD_NUMBERS) | st.sampled_from([None, True, False])
