@@ -87,7 +87,7 @@ def snapshot(target: Path) -> None:
                 cursor.execute(f"DELETE FROM {_names([model])}")
                 cursor.executemany(
                     f"INSERT INTO {rows.column_list(model, copy)} VALUES ({blanks})",
-                    rows.read(model, _site(), copy),
+                    rows.read(model, _site(), copy),  # type: ignore[arg-type]
                 )
             sqlite.set_last_ids(copy, {table: _last_id(name) for table, name in _sequences(models)})
 

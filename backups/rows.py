@@ -65,7 +65,8 @@ def read(
         else field.attname
         for field in fields
     ]
-    table = models.QuerySet(model, using=source.alias).order_by().values_list(*selected)
+    every: models.QuerySet[Any] = models.QuerySet(model, using=source.alias)
+    table = every.order_by().values_list(*selected)
     converters = [
         (index, convert)
         for index, field in enumerate(fields)

@@ -41,14 +41,8 @@ class MatchFilter(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
         if record.levelno >= logging.ERROR and (match_id := _match_id_in(record)):
             version = self._version_of(match_id, record.exc_info)
-            record.msg, record.args = (
-                "%s (match %s version %s)",
-                (
-                    record.getMessage(),
-                    match_id,
-                    version,
-                ),
-            )
+            record.args = (record.getMessage(), match_id, version)
+            record.msg = "%s (match %s version %s)"
         return True
 
     def _version_of(self, match_id: str, exc_info: Any) -> int | str | None:

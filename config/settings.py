@@ -1,6 +1,7 @@
 import os
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 import django_stubs_ext
 from csp.constants import NONE, SELF
@@ -251,7 +252,9 @@ SPECTACULAR_SETTINGS = {
 # Only the test settings change this: a known seed gives away every shuffle.
 FIXED_MATCH_SEED: str | None = None
 
-CHANNEL_LAYERS = {"default": {"BACKEND": "config.runtime.layer.ThreadSafeChannelLayer"}}
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
+    "default": {"BACKEND": "config.runtime.layer.ThreadSafeChannelLayer"}
+}
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 if REDIS_URL:
@@ -297,7 +300,7 @@ if REDIS_URL:
     _SECONDS_BETWEEN["matches.tasks.release_lost_sockets"] = 1
 # For `celery beat`, which would otherwise keep a file in the current folder.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
-CELERY_BEAT_SCHEDULE = {
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     task: {"task": task, "schedule": seconds, "options": {"expires": max(seconds, 5)}}
     for task, seconds in _SECONDS_BETWEEN.items()
 }

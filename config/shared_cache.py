@@ -35,8 +35,8 @@ class SharedCache(BaseCache):
     def __init__(self, location: str, params: dict[str, Any]) -> None:
         super().__init__(params)
         self.link = link_to(location)
-        self.shared: Any = RedisCache([location], params)
-        self.shared._class = _LinkClient
+        self.shared = RedisCache([location], params)
+        self.shared._class = _LinkClient  # type: ignore[attr-defined]
 
     add = _wherever_possible("add")
     clear = _wherever_possible("clear")

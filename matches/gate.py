@@ -63,10 +63,10 @@ def perform_together(plays: Mapping[str, Play]) -> dict[str, Table | Exception]:
     changes: list[_Change] = []
     with right_of_way.taken():
         for stored in storage.read(plays):
-            given = plays[stored.match.id]
+            play = plays[stored.match.id]
             try:
-                table = _admit(Table(*stored), given)
-                changes.append((table, given, _apply(table, given)))
+                table = _admit(Table(*stored), play)
+                changes.append((table, play, _apply(table, play)))
             except Exception as error:
                 outcomes[stored.match.id] = error
         saved = _save_together(changes)

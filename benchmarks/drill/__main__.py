@@ -11,6 +11,7 @@ import random
 import sys
 import time
 from contextlib import ExitStack
+from typing import Any
 
 from benchmarks.drill.report import report
 from benchmarks.drill.set_ups import SET_UPS, UNTHROTTLED, scratch_folder
@@ -45,7 +46,8 @@ def main() -> None:
         for name, set_up in SET_UPS.items():
             if count := getattr(asked, name):
                 folder = held.enter_context(scratch_folder())
-                kills[held.enter_context(set_up(folder, UNTHROTTLED))] = count
+                site: Any = held.enter_context(set_up(folder, UNTHROTTLED))
+                kills[site] = count
         passed = asyncio.run(side_by_side(kills, asked.matches))
     minutes = (time.monotonic() - began) / 60
     print(f"{minutes:.1f} minutes; load average {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores")

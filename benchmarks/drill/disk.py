@@ -44,7 +44,7 @@ async def _while_full(trial: Trial, errands: Errands) -> float:
     began = time.time()
     violations += await trying
     violations += await asyncio.to_thread(list, errands.reading(trial.club.matches[0].id))
-    said = set()
+    said = set[str]()
     while time.time() < began + SECONDS_FULL or not said:
         said.add(await asyncio.to_thread(errands.health))
         await asyncio.sleep(1)

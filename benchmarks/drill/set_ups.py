@@ -1,4 +1,4 @@
-"""What the three drills share in starting a site."""
+"""What the drills share in starting a site."""
 
 import signal
 from collections.abc import Iterator

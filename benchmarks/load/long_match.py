@@ -1,7 +1,7 @@
 """Whether a move costs more once a match has a long history.
 
 A late move usually costs more for another reason: there are more cards to show. So both players
-use Chudley Cannons Robes to put back the cards that they draw, and the table stays as it was early on.
+use Chudley Cannons Robes to put back what they draw, and the table stays as it was early on.
 """
 
 import random

@@ -60,8 +60,9 @@ def _processor() -> str:
 
 def describe(folder: Path) -> str:
     """To be called before anything is started."""
+    busy = psutil.cpu_percent(0.5)
     return (
-        f"{os.cpu_count()} cores of {_processor()}, {psutil.cpu_percent(0.5):.0f}% busy beforehand; "
+        f"{os.cpu_count()} cores of {_processor()}, {busy:.0f}% busy beforehand; "
         f"Python {platform.python_version()}; {file_system(folder)}, "
         f"where a sync takes {_sync_milliseconds(folder):.2f} ms."
     )

@@ -19,8 +19,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
         """Django calls this before each query and each transaction."""
         now = time.monotonic()
         rested, self._used_at = now - self._used_at > TRUSTED_SECONDS, now
-        # A transaction that has lost its connection must fail.
-        if self.connection is None or self.in_atomic_block or not self.autocommit:
+        # A transaction that has lost its connection must fail. The driver's flag, unlike Django's,
+        # is also off while a new connection is being set up.
+        if self.connection is None or self.in_atomic_block or not self.connection.autocommit:
             return
         if self.connection.closed or (rested and not self.is_usable()):
             self.close()

@@ -80,8 +80,10 @@ def _require_fit_company() -> None:
     """A server without Redis would not hear of the moves that other processes make."""
     if connection.vendor != "postgresql":
         return
+    from backups import database_lock
+
     with connection.cursor() as cursor:
-        cursor.execute(site_lock.HOLDERS, site_lock.KEY)
+        cursor.execute(database_lock.HOLDERS, database_lock.KEY)
         running = [name for (name,) in cursor if name.partition(" (")[0] in ROLES]
     if len(running) > 1 and any(name.startswith(f"{ALONE} (") for name in running):
         raise CommandError(

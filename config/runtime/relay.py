@@ -133,7 +133,7 @@ class _Listener:
             retry=Retry(NoBackoff(), 0),
         )
         async with client, client.pubsub() as subscription, asyncio.TaskGroup() as tasks:
-            await subscription.connect()
+            await subscription.connect()  # type: ignore[no-untyped-call]
             self._changed = set(self._topics)
             tasks.create_task(self._write(subscription))
             tasks.create_task(self._read(subscription))
