@@ -1,4 +1,4 @@
-"""Reads and checks the DUELING_CLUB_* variables, which docs/running.md describes."""
+"""Reads and checks the DUELING_CLUB_* variables, which docs/deployment.md describes."""
 
 import os
 import re

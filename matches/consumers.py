@@ -12,7 +12,6 @@ from channels.consumer import get_handler_name
 from channels.exceptions import ChannelFull
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import QueryDict
-from rest_framework.exceptions import ValidationError
 
 from accounts.tokens import token_in
 from matches import attendance, batches, limits, lookout, watching
@@ -24,10 +23,9 @@ from matches.round_trips import RoundTrips
 from matches.table import Table
 from rules.core.cards import Json
 from web import outages
-from web.error_responses import as_refusal
 from web.errors import Refusal, Throttled
 from web.parsing import parse_socket_message
-from web.sockets import CLOSE_CODE_BASE, header
+from web.sockets import CLOSE_CODE_BASE, header, refusal_for
 from web.threads import in_thread
 from web.throttling import check_rate
 
@@ -53,18 +51,6 @@ def _catch_up(match_id: str, user_id: int | None, after: int) -> CatchUp:
     attending = table.tracks_presence and viewer.seat is not None
     text = view_message(current_view(table, viewer), events)
     return CatchUp(version, table.real_time, attending, text)
-
-
-def _refusal_for(error: Exception, match_id: str, version: int) -> Refusal:
-    if isinstance(error, Refusal):
-        return error
-    if isinstance(error, ValidationError):
-        return as_refusal(error)
-    logger.error("A socket failed in match %s version %s", match_id, version, exc_info=error)
-    if kind := outages.kind_of(error):
-        return outages.Outage(kind)
-    detail = "Something went wrong on the site. Try again."
-    return Refusal("server_error", detail, HTTPStatus.INTERNAL_SERVER_ERROR)
 
 
 class MatchConsumer(AsyncWebsocketConsumer):
@@ -235,7 +221,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
         await self._send_json({"type": "ping", "n": self.round_trips.ping()})
 
     async def _send_error(self, error: Exception, ref: str | int | None = None) -> Refusal:
-        refusal = _refusal_for(error, self.match_id, self.version or 0)
+        refusal = refusal_for(error, f"match {self.match_id} version {self.version or 0}")
         await self._send_json({"type": "error", **refusal.to_json(), "ref": ref})
         return refusal
 

@@ -97,6 +97,14 @@ class Web(Part):
         self._clients.append(client)
         return client
 
+    @property
+    def is_healthy(self):
+        assert self.running, f"It has ended:\n{self.output}"
+        try:
+            return self.client().get("/healthz").is_success
+        except httpx.ConnectError:
+            return False
+
     def guest(self):
         """A client that carries a new guest's token."""
         token = self.client().post("/api/v1/guests/").raise_for_status().json()["token"]
@@ -206,5 +214,5 @@ class Cluster:
         )
 
     def wait_until_healthy(self):
-        client = next(web for web in self.webs if web.running).client()
-        wait_until(lambda: client.get("/healthz").is_success, "the site to be healthy")
+        web = next(web for web in self.webs if web.running)
+        wait_until(lambda: web.is_healthy, "the site to be healthy")

@@ -65,7 +65,7 @@ def pytest_collection_modifyitems(items):
 
     def brevity(item):
         in_browser = "chromium" in item.fixturenames
-        longest = "new_server" in item.fixturenames or (in_browser and "whole" in item.nodeid)
+        longest = "new_site" in item.fixturenames or (in_browser and "whole" in item.nodeid)
         return not longest, not in_browser
 
     items.sort(key=brevity)

@@ -20,6 +20,8 @@ from config.settings import DATABASE_URL, DATABASES
 
 FIXED_MATCH_SEED = os.environ.get("TEST_MATCH_SEED", "tests")
 SEARCH_STEPS = 50
+if "TEST_HEALTH_SECONDS" in os.environ:
+    HEALTH_SILENCE_SECONDS = int(os.environ["TEST_HEALTH_SECONDS"])
 # The other tests would leave a process that gives way to them no time at all.
 SEARCH_NICENESS = LAB_NICENESS = 0
 # No file changes during a run, so a browser need not ask for each one again on every page.

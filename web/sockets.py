@@ -6,8 +6,10 @@ from http import HTTPStatus
 from typing import Any
 
 from django.urls import re_path
+from rest_framework.exceptions import ValidationError
 
 from web import outages
+from web.error_responses import as_refusal
 from web.errors import Refusal
 
 logger = logging.getLogger(__name__)
@@ -21,11 +23,13 @@ def header(scope: Scope, name: str) -> str:
     return value.decode("latin-1")
 
 
-def refusal_for(error: Exception) -> Refusal:
+def refusal_for(error: Exception, where: str = "") -> Refusal:
     """What a client is told of any failure. One that is not the client's is logged."""
     if isinstance(error, Refusal):
         return error
-    logger.error("A socket failed", exc_info=error)
+    if isinstance(error, ValidationError):
+        return as_refusal(error)
+    logger.error("A socket failed%s", where and f" in {where}", exc_info=error)
     detail = "Something went wrong on the site. Try again."
     return outages.notice(error) or Refusal(
         "server_error", detail, HTTPStatus.INTERNAL_SERVER_ERROR

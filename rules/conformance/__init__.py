@@ -1,4 +1,4 @@
-"""The checks that every game must pass over seeded play. See docs/testing.md."""
+"""The checks that every game must pass over seeded play. See docs/conformance.md."""
 
 from rules.conformance.failure import ConformanceFailure
 from rules.conformance.suite import Report, check_game

@@ -70,3 +70,13 @@ def test_a_guest_who_signs_in_loses_no_notes(olive, oscar, match, owner, outside
     kept = dict(Place.objects.filter(user=outsider).values_list("match", "notes"))
     assert kept == {alone: "Alone", match: "Signed in\nAs a guest"}
     assert Line.objects.get().author == outsider
+
+
+def test_notes_that_signing_in_has_joined_can_be_edited_but_cannot_grow(
+    olive, oscar, match, owner, outsider
+):
+    for player in (olive, oscar):
+        put(player, match, "notes", text="x" * 5000, revision=0)
+    personal_data.adopt(owner, outsider)
+    assert put(oscar, match, "notes", text="y" * 10_002, revision=2).status_code == 400
+    assert answer(put(oscar, match, "notes", text="y" * 10_000, revision=2))["revision"] == 3

@@ -52,6 +52,21 @@ def fetch(player, path):
     return body
 
 
+def differences(then, now, place):
+    """Says where `now` lacks something that `then` had, or has changed it."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        for key, inner in then.items():
+            if key in now:
+                yield from differences(inner, now[key], f"{place}.{key}")
+            else:
+                yield f"{place}.{key} is missing"
+    elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        for index, pair in enumerate(zip(then, now, strict=True)):
+            yield from differences(*pair, f"{place}.{index}")
+    elif then != now:
+        yield f"{place} was {then!r:.200}, and is {now!r:.200}"
+
+
 def bold_answer(decision):
     """Plays all that it can, always attacks and never blocks, so that a match soon ends."""
     options = decision["options"]
