@@ -15,8 +15,9 @@ from django.db.models import Model, QuerySet
 @contextmanager
 def _cursor(connection: Any) -> Iterator[Any]:
     with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            # Django's own cursor writes the values into the text, so each use is planned anew.
+        # Django's own cursor writes the values into the text, so each use is planned anew. It
+        # is kept only while queries are being logged, which fails for a prepared one.
+        if connection.vendor == "postgresql" and not connection.queries_logged:
             connection.connection.prepare_threshold = 0
             cursor.cursor = connection.Database.Cursor(connection.connection)
         yield cursor

@@ -76,15 +76,24 @@ def require_same_secret_key() -> None:
         )
 
 
-def _require_fit_company() -> None:
-    """A server without Redis would not hear of the moves that other processes make."""
+def _running() -> list[str]:
+    """The site's processes, this one among them, as PostgreSQL knows them."""
     if connection.vendor != "postgresql":
-        return
+        return []
     from backups import database_lock
 
     with connection.cursor() as cursor:
         cursor.execute(database_lock.HOLDERS, database_lock.KEY)
-        running = [name for (name,) in cursor if name.partition(" (")[0] in ROLES]
+        return [name for (name,) in cursor if name.partition(" (")[0] in ROLES]
+
+
+def has_company() -> bool:
+    return len(_running()) > 1
+
+
+def _require_fit_company() -> None:
+    """A server without Redis would not hear of the moves that other processes make."""
+    running = _running()
     if len(running) > 1 and any(name.startswith(f"{ALONE} (") for name in running):
         raise CommandError(
             "Dueling Club is already running on this database, and several processes need "

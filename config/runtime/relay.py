@@ -128,12 +128,13 @@ class _Listener:
     async def _listen(self) -> None:
         client = Redis.from_url(
             self._url,
-            socket_timeout=TIMEOUT_SECONDS,
-            socket_connect_timeout=TIMEOUT_SECONDS,
+            # With one, the client can swallow a cancellation on Python 3.11. `_read` has its own.
+            socket_timeout=None,
             retry=Retry(NoBackoff(), 0),
         )
         async with client, client.pubsub() as subscription, asyncio.TaskGroup() as tasks:
-            await subscription.connect()  # type: ignore[no-untyped-call]
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await subscription.connect()  # type: ignore[no-untyped-call]
             self._changed = set(self._topics)
             tasks.create_task(self._write(subscription))
             tasks.create_task(self._read(subscription))

@@ -10,6 +10,9 @@ from tests.server import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 FINDINGS = """async () => {
+    // axe passes over text on a gradient, so the page gets its glow's brightest colour throughout.
+    const [glow] = getComputedStyle(document.body).backgroundImage.match(/rgb\\(.*?\\)/) ?? [];
+    if (glow) document.body.style.background = glow;
     const slight = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
     const rules = Object.fromEntries(slight.map(({ id }) => [id, { enabled: false }]));
     const { violations } = await axe.run({ rules, resultTypes: ["violations"], preload: false });
@@ -103,9 +106,7 @@ def test_the_main_pages(new_page):
     audit.check(bertie)
     assert [finding.split()[1] for finding in audit.findings] == ["button-name"], "axe can fail."
 
-    ada.goto("/account/")
-    ada.locator("h1").evaluate(
-        "heading => { Object.assign(heading.style, { color: '#777', background: '#888' }); }"
-    )
+    ada.goto("/rules/magic/")
+    ada.locator("main p").first.evaluate("text => { text.style.color = '#555'; }")
     audit.check(ada)
     assert audit.findings[-1].split()[1] == "color-contrast", "axe sees the colours."

@@ -6,6 +6,7 @@ from config.tasks import heartbeat
 pytestmark = pytest.mark.django_db
 
 
+@pytest.mark.embedded
 def test_the_site_is_healthy_once_a_worker_has_run_a_task(client):
     before = client.get("/healthz")
     assert (before.status_code, before.json()["code"]) == (503, "worker_down")

@@ -5,15 +5,11 @@ import socket
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from tests.server import PATIENCE_SECONDS, Server
+from tests.sockets import open_socket
 
 MEGABYTE = 1024 * 1024
-
-
-def open_socket(server, path):
-    return connect(server.socket_url + path, proxy=None, open_timeout=PATIENCE_SECONDS)
 
 
 def failure_of(server):
@@ -25,8 +21,9 @@ def failure_of(server):
     return server.output
 
 
-def test_an_empty_folder_becomes_a_site_that_keeps_its_users(tmp_path):
-    with Server(tmp_path) as server:
+def test_an_empty_folder_becomes_a_site_that_keeps_its_users(new_site):
+    site = new_site(empty=True)
+    with Server(site.data, env=site.env) as server:
         guest = server.guest()
         assert guest.get("/healthz").status_code == 200
         assert guest.get("/api/v1/decks/hermione-starter/").status_code == 200
@@ -61,6 +58,7 @@ def test_a_busy_port_is_explained(tmp_path):
         assert f"Port {port} is already in use" in failure_of(Server(tmp_path, port=port))
 
 
+@pytest.mark.embedded
 def test_a_second_server_on_the_same_data_points_to_the_first(server, tmp_path):
     output = failure_of(Server(tmp_path, env={"TEST_SERVER_DATA": str(server.data)}))
     assert "already running" in output

@@ -17,6 +17,8 @@ POLICY = {
 }
 # The signature in the address is the proof, and a mail provider has no cookie.
 WITHOUT_CSRF = "/unsubscribe/"
+# These are for programs: they give a token, and neither read nor set a cookie.
+WITHOUT_COOKIES = ("guests/", "account/sign-in/", "account/sign-up/", "account/reset-password/")
 
 
 @pytest.fixture
@@ -37,12 +39,12 @@ def test_every_answer_forbids_foreign_and_inline_code(admin_browser):
 
 @pytest.mark.parametrize("method", ["POST", "PUT", "PATCH", "DELETE"])
 def test_no_route_takes_a_write_on_a_cookie_alone(admin_browser, method):
-    answers = {
-        route.template: admin_browser.generic(method, route.example).status_code
-        for route in routes()
-        if WITHOUT_CSRF not in route.template
-    }
-    assert {route: status for route, status in answers.items() if status not in (403, 405)} == {}
+    for route in routes():
+        answer = admin_browser.generic(method, route.example)
+        if route.template.removeprefix("/api/v1/") in WITHOUT_COOKIES:
+            assert "sessionid" not in answer.cookies, route
+        elif WITHOUT_CSRF not in route.template:
+            assert answer.status_code in (403, 405), route
 
 
 def test_another_sites_page_cannot_write_even_with_the_token(admin_browser):
@@ -51,7 +53,8 @@ def test_another_sites_page_cannot_write_even_with_the_token(admin_browser):
 
     def status_from(origin):
         headers = token | {"Origin": origin}
-        return admin_browser.post("/api/v1/decks/draco-starter/copy/", headers=headers).status_code
+        address = "/api/v1/decks/draco-starter/copy/"
+        return admin_browser.post(address, {}, "application/json", headers=headers).status_code
 
     assert status_from("http://testserver:8001") == 403
     assert status_from("http://testserver") == 201

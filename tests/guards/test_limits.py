@@ -82,11 +82,11 @@ def test_a_burst_of_socket_messages_is_answered_in_full(server):
         assert [hear(socket) for _ in range(300)] == [{"type": "pong"}] * 300
 
 
-def test_an_address_may_have_8000_characters_and_999_joins(anonymous_api):
+def test_an_address_may_have_8000_characters_and_1000_fields(anonymous_api):
     def status_of(query):
-        return anonymous_api.get(f"/api/v1/games/?{query}").status_code
+        return anonymous_api.get(f"/api/v1/formats/?{query}").status_code
 
-    room = 8000 - len("/api/v1/games/")
+    room = 8000 - len("/api/v1/formats/")
     assert [status_of("a" * room), status_of("a" * (room + 1))] == [200, 414]
     assert [status_of("a&" * 999 + "a"), status_of("a&" * 1000 + "a")] == [200, 413]
 

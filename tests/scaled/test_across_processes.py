@@ -21,7 +21,7 @@ def take_turns(seat):
 def gesture(view):
     """Seat 1 lets seat 0 win each race, so that the game is short."""
     if race := view["race"]:
-        return race["kind"] if race["done"] == list(range(view["you"])) else None
+        return race["kind"] if view["you"] == 0 and not race["done"] else None
     return "toss" if view["phase"] == "play" and view["turn"] == view["you"] else None
 
 

@@ -28,14 +28,14 @@ def test_a_stale_device_cannot_overwrite_notes_but_may_repeat_them(olive, match)
 def test_notes_past_the_limit_are_refused_and_the_old_ones_stay(olive, match):
     put(olive, match, "notes", text="x" * 5000, revision=0)
     refused = put(olive, match, "notes", text="x" * 5001, revision=1)
-    assert "5000" in answer(refused, 400)["detail"]
+    assert "5,000" in answer(refused, 400)["detail"]
     assert read(olive, match, "notes")["text"] == "x" * 5000
 
 
 def test_a_bookmark_moves_only_forwards_and_not_past_the_match(olive, oscar, match):
     version = oscar.view(match)["version"]
     assert read(oscar, match, "bookmark") == {"version": 0}
-    assert answer(put(oscar, match, "bookmark", version=10**30)) == {"version": version}
+    assert answer(put(oscar, match, "bookmark", version=2**63 - 1)) == {"version": version}
     assert answer(put(oscar, match, "bookmark", version=1)) == {"version": version}
     olive.play(match, first_option(olive, match))
     assert read(oscar, match, "bookmark") == {"version": version}

@@ -30,6 +30,7 @@ from tests.upgrades.visiting import (
     write_record,
 )
 
+SEED = "upgrades"
 PASSWORD = "a long way from Hogsmeade"
 EDITED_KEY = "magical-mishap"
 EDITED_CARD = f"admin/cards/hptcg/{EDITED_KEY}/"
@@ -157,17 +158,15 @@ class Club:
         self.finished = {"hptcg": duel, "magic": magic, "gnome-toss": toss}
 
     def pause(self, game, host, other, moment, **table):
-        """Not every deal comes to such a moment, so it may take several."""
-        for _ in range(20):
-            match, players = self.sit(game, host, other, **table)
-            if game == "gnome-toss":
-                view = toss_gnomes(self.server, match, players, moment)
-            else:
-                view = play_turns(match, players, moment)
-            if view["status"] == "playing":
-                self.paused[game] = {"id": match, "players": [host, other], "asked": view["you"]}
-                return match, players
-        sys.exit(f"No match of {game} came to the moment that is to be stored.")
+        match, players = self.sit(game, host, other, **table)
+        if game == "gnome-toss":
+            view = toss_gnomes(self.server, match, players, moment)
+        else:
+            view = play_turns(match, players, moment)
+        if view["status"] != "playing":
+            sys.exit(f"The {game} match never came to the moment to be stored. Try another SEED.")
+        self.paused[game] = {"id": match, "players": [host, other], "asked": view["you"]}
+        return match, players
 
     def pause_matches(self):
         duel, players = self.pause(
@@ -216,7 +215,7 @@ class Club:
 def half_resolved(view):
     source = view["decision"]["source"]
     return (
-        source and source["key"] == EDITED_KEY and view["seats"][1]["zones"]["deck"]["count"] < 20
+        source and source["key"] == EDITED_KEY and view["seats"][1]["zones"]["deck"]["count"] < 25
     )
 
 
@@ -225,8 +224,7 @@ def mid_combat(view):
 
 
 def open_race(view):
-    answered = view["race"] and view["race"]["done"] == [0]
-    return answered and 0 < view["seats"][0]["zones"]["deck"]["count"] < 10
+    return view["race"] and view["seats"][0]["zones"]["deck"]["count"] < 12
 
 
 def back_up(data, path):
@@ -238,7 +236,7 @@ def back_up(data, path):
 
 def main():
     with TemporaryDirectory() as data, TemporaryDirectory() as made:
-        with StillServer(data, datetime.now(UTC), seed="upgrades") as server:
+        with StillServer(data, datetime.now(UTC), seed=SEED) as server:
             club = Club(server)
             for step in (club.make_people, club.edit_card, club.build_decks, club.finish_matches):
                 step()
@@ -248,7 +246,7 @@ def main():
             back_up(data, Path(made) / "backup.zip")
             club.note_what_came_next()
         write_record(Path(made), record)
-        (RELEASES / VERSION).mkdir(exist_ok=True)
+        (RELEASES / VERSION).mkdir(parents=True, exist_ok=True)
         for path in Path(made).iterdir():
             print(shutil.copyfile(path, RELEASES / VERSION / path.name))
 

@@ -30,7 +30,7 @@ def test_a_stored_site_opens_and_plays_on(folder, new_site):
     record, site = read_record(folder), new_site(empty=True)
     success_of(site, "restore", folder / "backup.zip")
     now = datetime.fromisoformat(record["now"])
-    with StillServer(site.data, now, env=site.env, seed="upgrades") as server:
+    with StillServer(site.data, now, env=site.env) as server:
         people = {name: server.player(token) for name, token in record["tokens"].items()}
         check_what_was_shown(record, people)
         check_ways_in(record, server)

@@ -49,7 +49,7 @@ class Command(ListeningCommand):
         ):
             readiness.join_site(readiness.ALONE if alone else readiness.WHOLE)
             prepare_database()
-            if alone:
+            if not readiness.has_company():
                 resume_after_restart()
             self._serve_with_worker(listener)
 
