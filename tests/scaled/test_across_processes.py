@@ -37,7 +37,8 @@ def test_all_three_games_are_played_to_the_end(new_cluster, watch):
     cluster = new_cluster(workers=2)
     players = one_on_each(cluster)
     styles = {"hptcg": take_turns, "magic": take_turns, "gnome-toss": toss_gnomes}
-    matches = {game: sit_down(players, game) for game in styles}
+    options = {"gnome-toss": {"advanced": True}}
+    matches = {game: sit_down(players, game, options=options.get(game, {})) for game in styles}
     tables = {
         game: [watch(web, match, player) for web, player in zip(cluster.webs, players, strict=True)]
         for game, match in matches.items()

@@ -185,7 +185,23 @@ class Club:
         call(self.people["Olive"], "PATCH", defaults, {"orders": {"small_choices": True}})
         self.show("Olive", defaults)
         # Last, since it alone runs on if time passes.
-        self.pause("gnome-toss", "Oscar", "guest", open_race)
+        toss, players = self.pause(
+            "gnome-toss", "Oscar", "guest", open_race, options={"advanced": True}
+        )
+        # A restart puts it on a countdown, so only its cards can be expected to look the same.
+        for name, paths in self.paths.items():
+            self.paths[name] = [path for path in paths if toss not in path]
+        view = players[0].view(toss)
+        self.paused["gnome-toss"]["table"] = {part: view[part] for part in ("seats", "zones")}
+
+    def await_heartbeat(self):
+        """Time has jumped, which the site takes for an outage, and gives back to the clocks."""
+        caught_up = (
+            "SELECT alive_at FROM matches_heartbeat WHERE NOT EXISTS (SELECT 1 FROM matches_match "
+            "WHERE deadline IS NOT NULL AND downtime < matches_heartbeat.downtime)"
+        )
+        now = str(self.server.now.replace(tzinfo=None))
+        wait_until(lambda: self.server.sql(caught_up) == [(now,)], "a heartbeat")
 
     def record(self):
         return {
@@ -242,6 +258,7 @@ def main():
                 step()
                 server.advance(timedelta(seconds=1))
             club.pause_matches()
+            club.await_heartbeat()
             record = club.record()
             back_up(data, Path(made) / "backup.zip")
             club.note_what_came_next()

@@ -47,7 +47,7 @@ def check_what_was_shown(record, people):
         for path, then in pages.items()
         for difference in differences(then, fetch(people[name], path), f"{name}: {path}")
     ]
-    assert found == []
+    assert not found, "\n".join(found)
     for address, digest in record["art"].items():
         assert sha256(people["guest"].client.get(address).content).hexdigest() == digest
 
@@ -64,6 +64,7 @@ def check_ways_in(record, server):
 def finish(game, paused, players, server):
     match = paused["id"]
     if game == "gnome-toss":
+        assert list(differences(paused["table"], players[0].view(match), game)) == []
         view = toss_gnomes(server, match, players)
     else:
         seats = players[paused["asked"]].play(match, *paused["answer"])["seats"]

@@ -62,6 +62,8 @@ class Club:
         with undone():
             powers = dict.fromkeys(("is_staff", "is_superuser"), role == "admin")
             User.objects.filter(pk=self.alma.pk).update(is_guest=role == "guest", **powers)
+            if role == "guest":
+                EmailAddress.objects.all().delete()
             yield
         cache.clear()
 

@@ -9,6 +9,7 @@ import pytest
 import requests
 import schemathesis
 from django.test import Client
+from django.urls import is_valid_path
 from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.core.failures import FailureGroup
@@ -61,7 +62,7 @@ def send(club, operation, call, role):
     with club.visited_as(role):
         answer = client.generic(operation.method.upper(), address, *_encoded(call.body))
     # A spoilt parameter may lead to another operation, or to a redirect.
-    if answer.resolver_match and "%2F" not in address and all(values.values()):
+    if is_valid_path(answer.request["PATH_INFO"]) and "%2F" not in address and all(values.values()):
         request = requests.Request(operation.method, "http://localhost/").prepare()
         headers = {name: [value] for name, value in answer.items()}
         response = schemathesis.Response(
