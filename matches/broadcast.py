@@ -5,7 +5,7 @@ from typing import TypedDict
 import msgspec
 
 from matches.history import told
-from matches.presenting import stored_view
+from matches.presenting import stored_views
 from matches.table import Table
 from rules.core.cards import Json
 from rules.core.viewers import Viewer
@@ -38,9 +38,10 @@ def text_for(push: Push, user_id: int | None) -> str:
     return push["texts"][push["users"].index(user_id) if seated else -1]
 
 
-def _text(table: Table, viewer: Viewer) -> str:
-    events = told(table, viewer, table.match.version, table.step.events)
-    return view_message(stored_view(table, viewer), events)
+def _text(table: Table, viewer: Viewer, view: Json) -> str:
+    if viewer in table.untold:
+        return ""
+    return view_message(view, told(table, viewer, table.match.version, table.step.events))
 
 
 def broadcast(table: Table) -> None:
@@ -49,6 +50,8 @@ def broadcast(table: Table) -> None:
         version=table.match.version,
         tracks_presence=table.tracks_presence,
         users=[seat.user_id for seat in table.seats],
-        texts=["" if viewer in table.untold else _text(table, viewer) for viewer in table.viewers],
+        texts=[
+            _text(table, *each) for each in zip(table.viewers, stored_views(table), strict=True)
+        ],
     )
     post(group_of(table.match.id), push)

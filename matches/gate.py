@@ -2,7 +2,6 @@
 
 import logging
 import threading
-import zlib
 from collections.abc import Mapping
 from contextlib import nullcontext, suppress
 from datetime import timedelta
@@ -129,7 +128,7 @@ def _apply(table: Table, given: Input) -> Move:
         if isinstance(given, Play):
             draws.lapse_if_passed_over(table, seat)
         record = Record(table.step.events, deltas.diff(shown.tables, table.snapshot.tables)).pack()
-        match.snapshot = table.snapshot.pack(zlib.Z_BEST_SPEED)
+        match.snapshot = table.snapshot.pack()
     except RulesError as error:
         code = "illegal_move" if isinstance(error, IllegalMove) else "invalid_setup"
         raise Refusal(code, str(error), HTTPStatus.BAD_REQUEST) from error

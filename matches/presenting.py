@@ -60,47 +60,61 @@ def _player(seat: Seat) -> Json:
     }
 
 
+def stored_views(table: Table) -> list[Json]:
+    """Each viewer's view as it was saved with the table's version."""
+    shared, snapshot = _shared(table), table.snapshot
+    sights = zip(table.viewers, snapshot.tables, snapshot.decisions, strict=True)
+    return [_view(table, shared, *sight) for sight in sights]
+
+
 def stored_view(table: Table, viewer: Viewer) -> Json:
-    """The view as it was saved with the table's version."""
-    index = table.viewers.index(viewer)
-    return _view(table, viewer, table.snapshot.tables[index], table.snapshot.decisions[index])
+    index, snapshot = table.viewers.index(viewer), table.snapshot
+    return _view(table, _shared(table), viewer, snapshot.tables[index], snapshot.decisions[index])
 
 
 def current_view(table: Table, viewer: Viewer) -> Json:
     """The view by today's rules, which may have been mended since the last move."""
     if table.match.status == Status.PLAYING:
         try:
-            return _view(table, viewer, *table.sight_of(viewer))
+            return _view(table, _shared(table), viewer, *table.sight_of(viewer))
         except Exception:
             logger.exception("The rules could not show %s to %s", table.match, viewer)
     return stored_view(table, viewer)
 
 
-def _view(table: Table, viewer: Viewer, sight: Json, decision: Json | None) -> Json:
+def _shared(table: Table) -> Json:
+    """The part of a view that is the same for everyone."""
     match = table.match
-    you = 0 if viewer.sees_all else viewer.seat
-    facts = _facts(match, table.seats, you)
-    away = ({"vacation_until": clock.to_json(table.vacation_until(seat))} for seat in table.seats)
-    seats = zip(sight["seats"], facts["seats"], away, strict=True)
-    return {
-        # A game may show its own, as when a sandbox's position sets them.
-        "options": match.options,
-        **sight,
-        **facts,
-        "seats": [in_game | player | vacation for in_game, player, vacation in seats],
-        "decision": decision,
+    facts = _facts(match, table.seats, None)
+    for player, seat in zip(facts["seats"], table.seats, strict=True):
+        player["vacation_until"] = clock.to_json(table.vacation_until(seat))
+    return facts | {
         "now": clock.to_json(table.now),
         "on_timeout": match.on_timeout,
         "real_time": table.real_time,
         "faulted": match.faulted,
+        "resign_aborts": resigning_aborts(table),
+        "call_off_by": match.call_off_by if match.faulted else None,
+        "rematch": match.rematch_id and {"id": match.rematch_id, "by": match.rematch_by},
+    }
+
+
+def _view(table: Table, shared: Json, viewer: Viewer, sight: Json, decision: Json | None) -> Json:
+    you = 0 if viewer.sees_all else viewer.seat
+    seats = zip(sight["seats"], shared["seats"], strict=True)
+    return {
+        # A game may show its own, as when a sandbox's position sets them.
+        "options": table.match.options,
+        **sight,
+        **shared,
+        "you": you,
+        "seats": [in_game | player for in_game, player in seats],
+        "decision": decision,
         "can_take_back": may_take_back(table, you),
         "can_claim": may_claim(table, you),
         "can_offer_draw": may_offer_draw(table, you),
         "can_hint": hints.may_ask(table, you),
         "give_time_seconds": gift_seconds(table, you),
-        "resign_aborts": resigning_aborts(table),
-        "call_off_by": match.call_off_by if match.faulted else None,
         "orders": orders.shown(table, viewer),
         "can_fill": you is not None and may_fill(table, table.seats[you].user_id),
-        "rematch": match.rematch_id and {"id": match.rematch_id, "by": match.rematch_by},
     }

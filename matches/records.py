@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import Self
 
 import msgspec
+from isal import isal_zlib
 
 from matches.deltas import Delta
 from rules.core.cards import Json
@@ -16,8 +17,9 @@ from rules.core.viewers import Viewer
 
 
 class Packed(msgspec.Struct):
-    def pack(self, level: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
-        return zlib.compress(msgspec.json.encode(self), level)
+    def pack(self) -> bytes:
+        """In zlib's format, by a library that writes it five times as fast."""
+        return isal_zlib.compress(msgspec.json.encode(self))
 
     @classmethod
     def unpack(cls, stored: bytes | memoryview) -> Self:

@@ -98,7 +98,7 @@ class Table:
     def everyone_has_moved(self) -> bool:
         return all(seat.has_moved for seat in self.people)
 
-    @property
+    @cached_property
     def viewers(self) -> list[Viewer]:
         if self.match.sandbox:
             return [REFEREE]
@@ -162,8 +162,7 @@ class Table:
     def snapshot(self) -> Snapshot:
         return Snapshot.unpack(self.match.snapshot) if self.match.snapshot else Snapshot()
 
-    def sight_of(self, viewer: Viewer) -> tuple[Json, Json | None]:
-        """The table and the decision that the rules show `viewer` now."""
+    def decision_for(self, viewer: Viewer) -> Json | None:
         if viewer.sees_all:
             decision = referee_decision(self.game, self.state)
         elif viewer.seat is not None and viewer.seat in self.match.waiting_on:
@@ -171,7 +170,11 @@ class Table:
             decision = None if resigned else self.game.decision(self.state, viewer.seat)
         else:
             decision = None
-        return self.game.view(self.state, viewer), decision.to_json() if decision else None
+        return decision.to_json() if decision else None
+
+    def sight_of(self, viewer: Viewer) -> tuple[Json, Json | None]:
+        """The table and the decision that the rules show `viewer` now."""
+        return self.game.view(self.state, viewer), self.decision_for(viewer)
 
     def require_playing(self) -> None:
         if self.match.status == Status.WAITING:
@@ -198,7 +201,8 @@ class Table:
         match.waiting_on = list(game.waiting_on(state))
         due = game.due(state)
         match.rules_due = None if due is None else clock.from_milliseconds(due)
-        tables, decisions = zip(*map(self.sight_of, self.viewers), strict=True)
+        tables = game.views(state, self.viewers)
+        decisions = list(map(self.decision_for, self.viewers))
         # Through JSON, so that it compares equal to what a later move reads back.
         self.snapshot = Snapshot(*msgspec.json.decode(msgspec.json.encode((tables, decisions))))
         if result := game.result(state):

@@ -9,8 +9,8 @@ import threading
 STOP_TIMEOUT_SECONDS = 10
 # A move changes thread several times, and by default waits up to 5 ms for the interpreter at each.
 THREAD_SLICE_SECONDS = 0.001
-# Python's default, which the command line raised for the start. Frequent collections are short.
-OBJECTS_BETWEEN_COLLECTIONS = 700
+# A move makes thousands of objects and no cycles. At Python's 700, collecting took a tenth of it.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def settle_down() -> None:

@@ -5,11 +5,16 @@ import signal
 import socket
 from collections.abc import Callable
 
-from daphne.server import Server, twisted_loop
+import uvloop
 
-from config.asgi import application, http_handler
-from config.runtime.bounds import bound_daphne
-from config.runtime.pulse import keep_pulsing
+# Daphne makes its loop as it is imported.
+asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+
+from daphne.server import Server, twisted_loop  # noqa: E402
+
+from config.asgi import application, http_handler  # noqa: E402
+from config.runtime.bounds import bound_daphne  # noqa: E402
+from config.runtime.pulse import keep_pulsing  # noqa: E402
 
 WIND_DOWN_SECONDS = 3
 

@@ -149,9 +149,13 @@ class MatchFilterSerializer(Shape):
     game = serializers.SlugField(required=False)
 
 
+# One for all moves: making a serializer copies its fields, which costs more than using them.
+_MOVE = MoveSerializer()
+
+
 def read_move(data: Any, user_id: int, round_trip_ms: int = 0) -> Play:
     arrived_at = clock.to_milliseconds(clock.now())
-    move = MoveSerializer.read(data)
+    move = _MOVE.run_validation(data)
     choose = tuple(move["choose"])
     return Play(
         user_id, move["version"], choose, move.get("reaction_ms"), round_trip_ms, arrived_at

@@ -123,6 +123,10 @@ class Game(ABC, Generic[State]):
     def view(self, state: State, viewer: Viewer) -> Json:
         """`turn`, `seats` and the game's own fields, built from what `viewer` may see."""
 
+    def views(self, state: State, viewers: Sequence[Viewer]) -> list[Json]:
+        """`view` for each. A game may build what they all see once, for the results to share."""
+        return [self.view(state, viewer) for viewer in viewers]
+
     def revocable_by(self, state: State) -> int | None:
         """The seat that has begun something but has yet to reveal, learn or pay anything."""
         return None

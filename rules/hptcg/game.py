@@ -102,7 +102,10 @@ class HarryPotterTcg(Game[State]):
         return state.result
 
     def view(self, state: State, viewer: Viewer) -> Json:
-        return views.view(self.duel(state), viewer)
+        return self.views(state, [viewer])[0]
+
+    def views(self, state: State, viewers: Sequence[Viewer]) -> list[Json]:
+        return views.views(self.duel(state), viewers)
 
     def revocable_by(self, state: State) -> int | None:
         return state.turn if state.revocable else None

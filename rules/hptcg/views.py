@@ -1,6 +1,6 @@
 """What a viewer sees of a duel, built up from what they may see."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rules.core.cards import Json
 from rules.core.viewers import Viewer
@@ -47,7 +47,7 @@ def _status(duel: Duel, card: int, viewer: Viewer) -> Iterator[str]:
             yield f"Affected by {duel.cards[lasting.source.key].name}"
 
 
-def _in_play(duel: Duel, card: int, viewer: Viewer) -> Json:
+def _in_play(duel: Duel, card: int) -> Json:
     state, face = duel.state, duel.face(card)
     shown: Json = {"id": state.ids[card], "key": state.keys[card], "name": face.name}
     if duel.is_starting(card):
@@ -62,10 +62,13 @@ def _in_play(duel: Duel, card: int, viewer: Viewer) -> Json:
         shown["used"] = True
     if face.goal:
         shown["progress"] = {"by_seat": list(state.progress[card]), "target": face.goal.target}
-    may_have_status = face.goal or state.secrets or state.lasting
-    if may_have_status and (status := list(_status(duel, card, viewer))):
-        shown["status"] = status
     return shown
+
+
+def _with_status(duel: Duel, card: int, shown: Json, viewer: Viewer) -> Json:
+    may_have_status = "progress" in shown or duel.state.secrets or duel.state.lasting
+    status = may_have_status and list(_status(duel, card, viewer))
+    return shown | {"status": status} if status else shown
 
 
 def _own_hand(duel: Duel, seat: int) -> Iterator[Json]:
@@ -93,15 +96,10 @@ def _hand(duel: Duel, seat: int, viewer: Viewer) -> list[Json]:
     return duel.listing(duel.by_name(cards))
 
 
-def _seat(duel: Duel, seat: int, viewer: Viewer) -> Json:
+def _public_seat(duel: Duel, seat: int) -> Json:
+    """What is the same for every viewer."""
     state, side = duel.state, duel.sides[seat]
     power = measures.power(duel, seat)
-    zones = {
-        "deck": duel.listing(reversed(side.deck)) if viewer.sees_all else [],
-        "hand": _hand(duel, seat, viewer),
-        "play": [_in_play(duel, card, viewer) for card in side.play],
-        "discard": duel.listing(side.discard),
-    }
     return {
         "actions": max(state.actions, 0) if state.turn == seat else 0,
         "power": sum(power.values()),
@@ -113,9 +111,26 @@ def _seat(duel: Duel, seat: int, viewer: Viewer) -> Json:
         "played_before": list(side.played_before),
         "played_with_actions": list(side.played_with_actions),
         "zones": {
+            "play": [_in_play(duel, card) for card in side.play],
+            "discard": duel.listing(side.discard),
+        },
+    }
+
+
+def _seat(duel: Duel, seat: int, public: Json, viewer: Viewer) -> Json:
+    side = duel.sides[seat]
+    in_play = zip(side.play, public["zones"]["play"], strict=True)
+    zones = {
+        "deck": duel.listing(reversed(side.deck)) if viewer.sees_all else [],
+        "hand": _hand(duel, seat, viewer),
+        "play": [_with_status(duel, card, shown, viewer) for card, shown in in_play],
+        "discard": public["zones"]["discard"],
+    }
+    return public | {
+        "zones": {
             zone: {"count": len(getattr(side, zone)), "cards": cards}
             for zone, cards in zones.items()
-        },
+        }
     }
 
 
@@ -138,7 +153,12 @@ def _lasting(duel: Duel, lasting: Lasting, viewer: Viewer) -> Json:
     }
 
 
-def view(duel: Duel, viewer: Viewer) -> Json:
+def views(duel: Duel, viewers: Sequence[Viewer]) -> list[Json]:
+    public = [_public_seat(duel, seat) for seat in (0, 1)]
+    return [_view(duel, public, viewer) for viewer in viewers]
+
+
+def _view(duel: Duel, public: list[Json], viewer: Viewer) -> Json:
     state = duel.state
     resolving = [
         card
@@ -153,5 +173,5 @@ def view(duel: Duel, viewer: Viewer) -> Json:
         "resolving": duel.listing(resolving),
         "shown": duel.listing(duel.by_name(shown_to(duel, viewer))),
         "face_down": state.face_down is not None,
-        "seats": [_seat(duel, seat, viewer) for seat in (0, 1)],
+        "seats": [_seat(duel, seat, public[seat], viewer) for seat in (0, 1)],
     }
