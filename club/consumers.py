@@ -3,13 +3,11 @@
 from http import HTTPStatus
 from typing import Any
 
-import msgspec
-from channels.consumer import get_handler_name
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import QueryDict
 from django.urls import re_path
 
 from club.turns import matches_awaiting
+from web.consumers import Consumer
 from web.errors import Refusal
 from web.live import topic_group, user_group
 from web.parsing import parse_socket_message
@@ -20,7 +18,7 @@ from web.throttling import check_rate
 PUBLIC_TOPICS = ("lobby",)
 
 
-class SiteConsumer(AsyncWebsocketConsumer):
+class SiteConsumer(Consumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.user_id: int | None = scope["user"].pk
         self.topics = set(QueryDict(scope["query_string"]).getlist("follow"))
@@ -31,17 +29,13 @@ class SiteConsumer(AsyncWebsocketConsumer):
             for group in self.listening:
                 await self.channel_layer.group_discard(group, self.channel_name)
 
-    async def dispatch(self, message: Any) -> None:
-        """Channels' own version queues on its one database thread before every message."""
-        await getattr(self, get_handler_name(message))(message)
-
     async def connect(self) -> None:
         await self.accept()
         try:
             await self._follow()
         except Exception as error:
             refusal = refusal_for(error)
-            await self._send({"type": "error", **refusal.to_json()})
+            await self.send_json({"type": "error", **refusal.to_json()})
             await self.close(CLOSE_CODE_BASE + refusal.status)
 
     async def _follow(self) -> None:
@@ -63,14 +57,14 @@ class SiteConsumer(AsyncWebsocketConsumer):
                 case "ping":
                     # A channel layer may have lost its groups, or let them expire.
                     await self._listen()
-                    await self._send({"type": "pong"})
+                    await self.send_json({"type": "pong"})
                 case _:
                     raise Refusal("malformed", "A message's type must be sync or ping.")
         except Exception as error:
-            await self._send({"type": "error", **refusal_for(error).to_json()})
+            await self.send_json({"type": "error", **refusal_for(error).to_json()})
 
     async def news(self, message: dict[str, Any]) -> None:
-        await self._send(message["news"])
+        await self.send_json(message["news"])
 
     async def messages_missed(self, message: dict[str, Any]) -> None:
         """A page that reconnects reloads what it shows."""
@@ -82,10 +76,7 @@ class SiteConsumer(AsyncWebsocketConsumer):
 
     async def _send_turns(self) -> None:
         matches = await in_thread(matches_awaiting, self.user_id) if self.user_id else []
-        await self._send({"type": "turns", "matches": matches})
-
-    async def _send(self, message: dict[str, Any]) -> None:
-        await self.send(msgspec.json.encode(message).decode())
+        await self.send_json({"type": "turns", "matches": matches})
 
 
 _consumer: Any = SiteConsumer.as_asgi()

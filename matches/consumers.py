@@ -7,10 +7,7 @@ from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
-import msgspec
-from channels.consumer import get_handler_name
 from channels.exceptions import ChannelFull
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import QueryDict
 
 from accounts.tokens import token_in
@@ -23,6 +20,7 @@ from matches.round_trips import RoundTrips
 from matches.table import Table
 from rules.core.cards import Json
 from web import outages
+from web.consumers import Consumer
 from web.errors import Refusal, Throttled
 from web.parsing import parse_socket_message
 from web.sockets import CLOSE_CODE_BASE, header, refusal_for
@@ -53,7 +51,7 @@ def _catch_up(match_id: str, user_id: int | None, after: int) -> CatchUp:
     return CatchUp(version, table.real_time, attending, text)
 
 
-class MatchConsumer(AsyncWebsocketConsumer):
+class MatchConsumer(Consumer):
     """It knows its user and not its seat: each push says who sits where."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -69,8 +67,6 @@ class MatchConsumer(AsyncWebsocketConsumer):
         # Until when a flood of moves is refused without troubling the database, and how.
         self.throttled: tuple[float, Throttled] | None = None
         self.heartbeat: asyncio.Task[None] | None = None
-        # Keeps a ping, which times its answer, from going out while that could not be read.
-        self.turn = asyncio.Lock()
         try:
             await super().__call__(scope, receive, send)
         except Exception:
@@ -81,11 +77,6 @@ class MatchConsumer(AsyncWebsocketConsumer):
                 self.heartbeat.cancel()
             lookout.of_this_process().discard(self)
             await self.channel_layer.group_discard(group_of(self.match_id), self.channel_name)
-
-    async def dispatch(self, message: Any) -> None:
-        """Channels' own version queues on its one database thread before every message."""
-        async with self.turn:
-            await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         await self.accept()
@@ -174,7 +165,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
         except Throttled as refusal:
             self.throttled = (time.monotonic() + refusal.retry_after, refusal)
             raise
-        await self._send_json({"type": "ack", "ref": ref, "version": table.match.version})
+        await self.send_json({"type": "ack", "ref": ref, "version": table.match.version})
 
     async def _pong(self, number: object) -> None:
         if not self.round_trips.pong(number) or not self.real_time:
@@ -207,6 +198,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
         while True:
             await asyncio.sleep(seconds)
             try:
+                # A ping times its answer, so must not go out while that could not be read.
                 async with self.turn:
                     await self._ping()
                 await self._renew_watching()
@@ -218,15 +210,12 @@ class MatchConsumer(AsyncWebsocketConsumer):
             await in_thread(watching.renew, self.match_id, self.watcher)
 
     async def _ping(self) -> None:
-        await self._send_json({"type": "ping", "n": self.round_trips.ping()})
+        await self.send_json({"type": "ping", "n": self.round_trips.ping()})
 
     async def _send_error(self, error: Exception, ref: str | int | None = None) -> Refusal:
         refusal = refusal_for(error, f"match {self.match_id} version {self.version or 0}")
-        await self._send_json({"type": "error", **refusal.to_json(), "ref": ref})
+        await self.send_json({"type": "error", **refusal.to_json(), "ref": ref})
         return refusal
-
-    async def _send_json(self, message: Json) -> None:
-        await self.send(msgspec.json.encode(message).decode())
 
 
 def _ref_of(message: Json) -> str | int | None:
