@@ -11,27 +11,35 @@ Stored matches hold these, so a form may be added but never changed:
 from typing import Any
 
 Delta = list[Any]
+# By the ids of two lists, since the viewers' tables may share one.
+_Done = dict[tuple[int, int], Delta]
 
 REPLACE, KEYS, ITEMS, SPLICE = range(4)
 
 
 def diff(old: Any, new: Any) -> Delta:
+    return _diff(old, new, {})
+
+
+def _diff(old: Any, new: Any, done: _Done) -> Delta:
     if isinstance(old, dict) and isinstance(new, dict):
         changed = {
-            key: diff(old.get(key), value)
+            key: _diff(old.get(key), value, done)
             for key, value in new.items()
             if key not in old or old[key] != value
         }
         return [KEYS, changed, [key for key in old if key not in new]]
     if isinstance(old, list) and isinstance(new, list):
-        return _diff_lists(old, new)
+        if (pair := (id(old), id(new))) not in done:
+            done[pair] = _diff_lists(old, new, done)
+        return done[pair]
     return [REPLACE, new]
 
 
-def _diff_lists(old: list[Any], new: list[Any]) -> Delta:
+def _diff_lists(old: list[Any], new: list[Any], done: _Done) -> Delta:
     if len(old) == len(new):
         pairs = enumerate(zip(old, new, strict=True))
-        return [ITEMS, [[index, diff(was, now)] for index, (was, now) in pairs if was != now]]
+        return [ITEMS, [[at, _diff(was, now, done)] for at, (was, now) in pairs if was != now]]
     shorter = min(len(old), len(new))
     head = tail = 0
     while head < shorter and old[head] == new[head]:

@@ -6,15 +6,13 @@ from functools import cached_property
 from http import HTTPStatus
 from typing import Any, NamedTuple, Self
 
-import msgspec
-
 from cards.pools import rules_for
 from matches import clock, downtime, storage
 from matches.models import Match, Seat, Status
 from matches.plans import Plans
 from matches.records import Snapshot
 from matches.sandbox import referee_decision
-from rules.core.cards import Json
+from rules.core.cards import Json, through_json
 from rules.core.events import Step, Who
 from rules.core.game import Game, Result
 from rules.core.viewers import REFEREE, SPECTATOR, Viewer
@@ -201,10 +199,8 @@ class Table:
         match.waiting_on = list(game.waiting_on(state))
         due = game.due(state)
         match.rules_due = None if due is None else clock.from_milliseconds(due)
-        tables = game.views(state, self.viewers)
-        decisions = list(map(self.decision_for, self.viewers))
-        # Through JSON, so that it compares equal to what a later move reads back.
-        self.snapshot = Snapshot(*msgspec.json.decode(msgspec.json.encode((tables, decisions))))
+        decisions = through_json(list(map(self.decision_for, self.viewers)))
+        self.snapshot = Snapshot(game.views(state, self.viewers), decisions)
         if result := game.result(state):
             self.finish(self._without_resigned(result))
 

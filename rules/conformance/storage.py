@@ -1,6 +1,6 @@
 """A state is plain data: saved, copied or replayed, it is the same game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import msgspec
@@ -8,10 +8,10 @@ import msgspec
 from rules.bots.table import Input, Table
 from rules.conformance.failure import Violation, require_same
 from rules.conformance.sight import sent_to
-from rules.core.cards import Json
+from rules.core.cards import Json, through_json
 from rules.core.events import Event
 from rules.core.game import Setup
-from rules.core.viewers import REFEREE
+from rules.core.viewers import REFEREE, Viewer
 
 
 def stored(table: Table) -> Any:
@@ -30,6 +30,15 @@ def require_same_game(first: Table, second: Table, check: str, detail: str) -> N
     if first.state != second.state:
         # Only to name the place, and to forgive a tuple that came back as a list.
         require_same(stored(first), stored(second), check, detail)
+
+
+def keep_views(table: Table, seats: int) -> Callable[[], None]:
+    """The site keeps them until the next move. Returns the check to make after that."""
+    game, state, everyone = table.game, table.state, [REFEREE, *map(Viewer, [*range(seats), None])]
+    kept = game.views(state, everyone)
+    expected = through_json([game.view(state, viewer) for viewer in everyone])
+    detail = "`views` is not plain JSON of each `view`, or the move changed it"
+    return lambda: require_same(expected, kept, "views", detail)
 
 
 def check_reloaded_view(table: Table, sent_to_referee: Json) -> None:

@@ -138,6 +138,7 @@ class _Run:
             check_fair(table, bots, witnesses, luck=len(self.inputs))
         before = table.fork() if in_depth else None
         saved = storage.reloaded(table) if in_depth or not self.sparing else None
+        check_views_last = storage.keep_views(table, self.seats) if in_depth else None
         if book.seats:
             orders.check_discreet(table, book, self.rng)
         entry = self.attempt = self._next_input(table, bots, book)
@@ -146,6 +147,8 @@ class _Run:
         answers.check_can_move_on(table, self.seats)
         if saved:
             storage.check_same_outcome(table, saved, entry)
+        if check_views_last:
+            check_views_last()
         if before:
             shapes.check_events(table, self.seats)
             secrecy.check_move(before, entry, table, witnesses, self.seats)

@@ -10,6 +10,11 @@ Json = dict[str, Any]
 Definition = Mapping[str, Any]
 
 
+def through_json(value: Any) -> Any:
+    """A deep copy that equals what would be read back from storage."""
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
 class CardRef(NamedTuple):
     """One physical card that a viewer may identify."""
 

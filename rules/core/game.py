@@ -9,7 +9,7 @@ from typing import ClassVar, Generic, TypeVar
 import msgspec
 
 from rules.core.bots import Bot, Level
-from rules.core.cards import CardFacts, CardRef, DeckList, Definition, Json
+from rules.core.cards import CardFacts, CardRef, DeckList, Definition, Json, through_json
 from rules.core.decisions import Choice, Decision, Menu, Move, Option
 from rules.core.errors import InvalidSetup
 from rules.core.events import UNTOLD, Event, Step
@@ -124,8 +124,11 @@ class Game(ABC, Generic[State]):
         """`turn`, `seats` and the game's own fields, built from what `viewer` may see."""
 
     def views(self, state: State, viewers: Sequence[Viewer]) -> list[Json]:
-        """`view` for each. A game may build what they all see once, for the results to share."""
-        return [self.view(state, viewer) for viewer in viewers]
+        """`view` for each, as JSON would give it back, and sharing nothing with `state`.
+
+        A game may override it to build what they all see once, for the results to share.
+        """
+        return list(through_json([self.view(state, viewer) for viewer in viewers]))
 
     def revocable_by(self, state: State) -> int | None:
         """The seat that has begun something but has yet to reveal, learn or pay anything."""

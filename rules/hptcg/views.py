@@ -65,10 +65,15 @@ def _in_play(duel: Duel, card: int) -> Json:
     return shown
 
 
-def _with_status(duel: Duel, card: int, shown: Json, viewer: Viewer) -> Json:
-    may_have_status = "progress" in shown or duel.state.secrets or duel.state.lasting
-    status = may_have_status and list(_status(duel, card, viewer))
-    return shown | {"status": status} if status else shown
+def _with_statuses(duel: Duel, seat: int, public: list[Json], viewer: Viewer) -> list[Json]:
+    state = duel.state
+    if not (state.secrets or state.lasting or any("progress" in shown for shown in public)):
+        return public
+    statuses = (list(_status(duel, card, viewer)) for card in duel.sides[seat].play)
+    return [
+        shown | {"status": status} if status else shown
+        for shown, status in zip(public, statuses, strict=True)
+    ]
 
 
 def _own_hand(duel: Duel, seat: int) -> Iterator[Json]:
@@ -119,11 +124,10 @@ def _public_seat(duel: Duel, seat: int) -> Json:
 
 def _seat(duel: Duel, seat: int, public: Json, viewer: Viewer) -> Json:
     side = duel.sides[seat]
-    in_play = zip(side.play, public["zones"]["play"], strict=True)
     zones = {
         "deck": duel.listing(reversed(side.deck)) if viewer.sees_all else [],
         "hand": _hand(duel, seat, viewer),
-        "play": [_with_status(duel, card, shown, viewer) for card, shown in in_play],
+        "play": _with_statuses(duel, seat, public["zones"]["play"], viewer),
         "discard": public["zones"]["discard"],
     }
     return public | {
@@ -146,7 +150,7 @@ def _lasting(duel: Duel, lasting: Lasting, viewer: Viewer) -> Json:
         "source": duel.source_ref(lasting.source).to_json(),
         "seat": lasting.you,
         "text": text,
-        "at": lasting.path,
+        "at": list(lasting.path),
         "first_turn": lasting.first_turn,
         "last_turn": lasting.last_turn,
         "it": [duel.state.ids[card] for card in lasting.it],

@@ -129,6 +129,12 @@ class SkipsWorkWhenQuiet(Shed):
             super().shuffle(state, side, step)
 
 
+@found_by("views")
+class ShowsEveryoneTheFirstView(Shed):
+    def views(self, state, viewers):
+        return super().views(state, viewers[:1] * len(viewers))
+
+
 @found_by("purity")
 class RedealsInPlace(Shed):
     def redeal(self, state, viewer, rng):
