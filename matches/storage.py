@@ -40,13 +40,14 @@ class _Part:
         every = [field.attname for field in model._meta.concrete_fields]
         self._model, self._names = model, [name for name in every if name in (only or every)]
         self.columns = [path + name for name in self._names]
-        self._start: int = after.end if after else 0
-        self.end: int = self._start + len(self._names)
+        start: int = after.places.stop if after else 0
+        self.places: range = range(start, start + len(self._names))
 
-    def of(self, row: Sequence[Any]) -> Any:
-        if row[self._start] is None:
+    def of(self, select: Select, row: Sequence[Any]) -> Any:
+        if row[self.places.start] is None:
             return None
-        return self._model.from_db(DEFAULT_DB_ALIAS, self._names, row[self._start : self.end])
+        values = select.converted(row, self.places)
+        return self._model.from_db(DEFAULT_DB_ALIAS, self._names, values)
 
 
 _MATCH = _Part(Match, "match__", None)
@@ -65,19 +66,21 @@ def _select(matches: int) -> Select:
 
 def read(match_ids: Collection[str]) -> Iterator[Stored]:
     """One statement, so that a match and its seats are of the same version."""
-    for _, group in groupby(_select(len(match_ids)).rows(*match_ids), key=itemgetter(0)):
+    select = _select(len(match_ids))
+    for _, group in groupby(select.rows(*match_ids), key=itemgetter(0)):
         rows = list(group)
-        match = _MATCH.of(rows[0])
-        yield Stored(match, [_seat(match, row) for row in rows], rows[0][_VACATION.end :])
+        match = _MATCH.of(select, rows[0])
+        heartbeat = select.converted(rows[0], range(_VACATION.places.stop, len(rows[0])))
+        yield Stored(match, [_seat(match, select, row) for row in rows], heartbeat)
 
 
-def _seat(match: Match, row: Sequence[Any]) -> Seat:
+def _seat(match: Match, select: Select, row: Sequence[Any]) -> Seat:
     """Related as `select_related` would leave it."""
-    seat: Seat = _SEAT.of(row)
-    user = _USER.of(row)
+    seat: Seat = _SEAT.of(select, row)
+    user = _USER.of(select, row)
     seat._state.fields_cache.update(match=match, user=user)
     if user:
-        user._state.fields_cache["vacation"] = _VACATION.of(row)
+        user._state.fields_cache["vacation"] = _VACATION.of(select, row)
     return seat
 
 

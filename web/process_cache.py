@@ -2,4 +2,10 @@
 
 from django.core.cache.backends.locmem import LocMemCache
 
-process_cache = LocMemCache("process", {"OPTIONS": {"MAX_ENTRIES": 50_000}})
+
+class _ProcessCache(LocMemCache):
+    def validate_key(self, key: str) -> None:
+        """Django's check that Memcached would take the key is most of the cost of a look."""
+
+
+process_cache = _ProcessCache("process", {"OPTIONS": {"MAX_ENTRIES": 50_000}})

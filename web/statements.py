@@ -32,9 +32,19 @@ class Select:
         self._converters = self._compiler.get_converters(selected)
 
     def rows(self, *values: object) -> list[Sequence[Any]]:
+        """As the database gives them, since a join repeats columns that need converting once."""
         with _cursor(connections[DEFAULT_DB_ALIAS]) as cursor:
             cursor.execute(self._sql, (*self._values[: -len(values)], *values))
-            return list(self._compiler.apply_converters(cursor.fetchall(), self._converters))
+            return list(cursor.fetchall())
+
+    def converted(self, row: Sequence[Any], columns: range) -> list[Any]:
+        values = list(row[columns.start : columns.stop])
+        for column in self._converters.keys() & columns:
+            converters, expression = self._converters[column]
+            place = column - columns.start
+            for convert in converters:
+                values[place] = convert(values[place], expression, self._compiler.connection)
+        return values
 
 
 class _Write:

@@ -4,6 +4,8 @@ import asyncio
 import signal
 import socket
 from collections.abc import Callable
+from importlib import import_module
+from typing import Any
 
 import uvloop
 
@@ -29,11 +31,18 @@ async def _wind_down() -> None:
     await asyncio.to_thread(http_handler.close)
 
 
+def _stop_colouring_unused_log_lines() -> None:
+    """Autobahn formats one for every read and write, whatever the level of the log."""
+    protocol: Any = import_module("autobahn.websocket.protocol")
+    protocol.hltype = protocol.hlval = lambda value, **_: value
+
+
 def run_web_server(
     listener: socket.socket, on_ready: Callable[[], None], on_stop: Callable[[], None]
 ) -> None:
     """Serves until Ctrl-C or SIGTERM."""
     stopping = False
+    _stop_colouring_unused_log_lines()
 
     def ready() -> None:
         bound_daphne(server)
