@@ -37,8 +37,8 @@ async def side_by_side(kills: dict[Site, int], matches: int) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.drill")
-    parser.add_argument("--embedded", type=int, default=50, metavar="FAULTS")
-    parser.add_argument("--scaled", type=int, default=65, metavar="FAULTS")
+    parser.add_argument("--embedded", type=int, default=35, metavar="FAULTS")
+    parser.add_argument("--scaled", type=int, default=70, metavar="FAULTS")
     parser.add_argument("--matches", type=int, default=50, help="on each site")
     asked, began = parser.parse_args(), time.monotonic()
     with ExitStack() as held:
