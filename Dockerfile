@@ -1,4 +1,4 @@
-# This has not been run under Docker: its commands were only tried by hand, outside a container.
+# This has not been run under Docker.
 # See docs/deployment.md.
 
 FROM python:3.13-slim AS build

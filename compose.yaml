@@ -1,5 +1,5 @@
-# This has not been run under Docker. It passes `docker compose config`, and the site's commands
-# were tried by hand, outside containers. docs/deployment.md says what to put in `.env`.
+# This has not been run under Docker. It passes `docker compose config`.
+# docs/deployment.md says what to put in `.env`.
 name: dueling-club
 
 x-part: &part

@@ -33,7 +33,8 @@ def _news() -> list[str]:
     else:
         lines = ["To let friends on your network join, start it with --host 0.0.0.0."]
     if admin_link := invite_first_admin():
-        lines.append(f"To create the admin, open this once: {settings.LOCAL_URL}{admin_link}")
+        site = settings.PUBLIC_URL or settings.LOCAL_URL
+        lines.append(f"To create the admin, open this once: {site}{admin_link}")
     elsewhere = "PostgreSQL and " if settings.DATABASE_URL else ""
     return [*lines, f"Its data is in {elsewhere}{settings.DATA_DIR}", *mail_health.warnings()]
 
