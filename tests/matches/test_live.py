@@ -2,16 +2,13 @@
 
 import json
 
-from websockets.sync.client import connect
-
+from tests import sockets
 from tests.matches.playing import RemotePlayer, eager_answer, without_time
 from tests.server import PATIENCE_SECONDS, wait_until
 
 
 def open_socket(server, player, match):
-    headers = {"Authorization": player.client.headers["Authorization"]}
-    url = f"{server.socket_url}/ws/matches/{match}/"
-    return connect(url, additional_headers=headers, proxy=None, open_timeout=PATIENCE_SECONDS)
+    return sockets.open_socket(server, f"/ws/matches/{match}/", player)
 
 
 def next_view(socket):

@@ -1,11 +1,13 @@
 """One kill of each part. benchmarks/drill does it a hundred times, in the thick of play."""
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.matches.playing import refusal
 from tests.processes import wait_until
 from tests.scaled.conftest import one_on_each, sit_down
 from tests.services import Postgres
+from tests.sockets import hear, open_socket
 from tests.upgrades.visiting import bold_answer
 
 pytestmark = pytest.mark.scaled
@@ -63,10 +65,17 @@ def test_a_dead_worker_or_beat_is_noticed_and_what_was_owed_is_done_later(new_cl
 def test_people_play_on_without_redis_or_the_other_web_process(new_cluster, start_duel, watch):
     cluster = new_cluster()
     match, players, seats = start_duel(cluster)
-    cluster.redis.kill()
-    await_health(cluster.webs[0], "redis_down")
-    play_once(seats)
-    cluster.redis.start()
+    with open_socket(cluster.webs[0], "/ws/site/", players[0]) as news:
+        hear(news)
+        cluster.redis.kill()
+        await_health(cluster.webs[0], "redis_down")
+        play_once(seats)
+        cluster.redis.start()
+        # It may have missed news, and a page that reconnects reloads what it shows.
+        with pytest.raises(ConnectionClosed) as closed:  # noqa: PT012
+            while True:
+                hear(news)
+        assert closed.value.rcvd.code == 4503
     await_health(cluster.webs[0], None)
     play_once(seats)
 
