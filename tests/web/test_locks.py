@@ -16,7 +16,8 @@ from web.locks import giving_way
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
-def test_requests_that_come_together_cannot_share_the_last_of_a_quota(owner, monkeypatch):
+def test_requests_that_come_together_cannot_share_the_last_of_a_quota(owner, monkeypatch, settings):
+    settings.THROTTLE = True
     monkeypatch.setattr(limits, "MAX_DECKS_PER_USER", 1)
     together = Barrier(4)
 
