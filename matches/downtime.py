@@ -72,7 +72,7 @@ def note_web_alive() -> None:
 
 
 def await_web() -> None:
-    """From a worker on Redis: if the cache has no word of a web process, there may be none."""
+    """Before a worker starts: until the cache has word of a web process, clocks stand still."""
     cache.add(WEB_ALIVE_KEY, clock.EPOCH, None)
 
 

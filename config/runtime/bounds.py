@@ -127,6 +127,11 @@ class BoundedSocket(WebSocketProtocol):
             self._giving_up.cancel()
         self._giving_up, self._unread_bytes = None, 0
 
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        """Between a client's goodbye and the end of the connection, Autobahn would raise."""
+        if self.state not in (self.STATE_CLOSING, self.STATE_CLOSED):
+            super().serverSend(content, binary)
+
     def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
         if self._unread_bytes > MAX_UNREAD_BYTES:
             # A closing message would only queue behind the rest.

@@ -23,6 +23,7 @@ def _show_life(queues: list[str]) -> None:
 
 
 class Consumer(consumer.Consumer):
+    task_consumer: Any
     _signs_of_life: Any = None
 
     def ensure_connected(self, conn: Any) -> Any:
@@ -43,6 +44,8 @@ class Consumer(consumer.Consumer):
     def on_ready(self) -> None:
         """Called for each new connection."""
         if settings.REDIS_URL:
+            # On losing Redis, Kombu would dump the tasks in hand to a file. The sweep finds them.
+            self.task_consumer.channel.do_restore = False
             queues = list(self.app.amqp.queues.consume_from)
             _show_life(queues)
             if self._signs_of_life:

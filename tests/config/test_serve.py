@@ -5,9 +5,10 @@ import socket
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from tests.server import PATIENCE_SECONDS, Server
-from tests.sockets import open_socket
+from tests.sockets import hear, open_socket
 
 MEGABYTE = 1024 * 1024
 
@@ -85,6 +86,18 @@ def test_an_oversized_body_is_refused_however_it_is_sent(server, chunked, conten
         headers={"Content-Type": content_type},
     )
     assert (response.status_code, response.json()["code"]) == (413, "too_large")
+
+
+def test_a_client_that_leaves_before_its_answer_is_no_error(server):
+    earlier = len(server.output)
+    last_words = (Frame(Opcode.TEXT, b'{"type": "ping"}'), Frame(Opcode.CLOSE, b""))
+    with open_socket(server, "/ws/site/") as hasty:
+        hear(hasty)
+        hasty.socket.sendall(b"".join(frame.serialize(mask=True) for frame in last_words))
+        with pytest.raises(ConnectionClosed):
+            hear(hasty)
+    server.client().get("/healthz")
+    assert "Traceback" not in server.output[earlier:]
 
 
 def test_an_unknown_socket_says_so(server):

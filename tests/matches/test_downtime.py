@@ -60,6 +60,17 @@ def test_a_short_silence_counts_only_if_it_was_a_restart(running, time, olive):
     assert olive.view(running)["deadline"] == "2030-01-01T00:01:05.000Z"
 
 
+def test_clocks_stand_still_after_a_restart_until_pages_are_served(running, time, olive):
+    attendance.resume_after_restart()
+    downtime.await_web()
+    for _ in range(2):
+        time.advance(seconds=2)
+        tasks.beat()
+    downtime.note_web_alive()
+    tasks.beat()
+    assert olive.view(running)["deadline"] == "2030-01-01T00:01:04.000Z"
+
+
 def test_no_timer_or_claim_gets_in_before_the_first_beat(running, timed, time, worker, oscar):
     claimable = timed(on_timeout="claim")
     time.advance(hours=1)

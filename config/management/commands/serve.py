@@ -16,6 +16,7 @@ from config.runtime.claims import claim_data_folder
 from config.runtime.listening import ListeningCommand
 from config.runtime.worker import START_TIMEOUT_SECONDS, Worker
 from matches.attendance import resume_after_restart
+from matches.downtime import await_web
 from notifications.mail import health as mail_health
 
 
@@ -52,6 +53,7 @@ class Command(ListeningCommand):
             prepare_database()
             if not readiness.has_company():
                 resume_after_restart()
+            await_web()
             self._serve_with_worker(listener)
 
     def _serve_with_worker(self, listener: socket.socket) -> None:
