@@ -24,6 +24,14 @@ class Formatter(logging.Formatter):
         return first + newline + indent(rest, "    ")
 
 
+class ProbeFilter(logging.Filter):
+    """Django would report each 503 of /healthz, whose caller has just been told the same."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        path = getattr(getattr(record, "request", None), "path", None)
+        return path != "/healthz" or bool(record.exc_info)
+
+
 def _match_id_in(record: logging.LogRecord) -> str | None:
     if request := getattr(record, "request", None):
         found = MATCH_IN_PATH.search(request.path)

@@ -160,6 +160,7 @@ LOGGING = {
     },
     "filters": {
         "match": {"()": "config.logs.MatchFilter"},
+        "probes": {"()": "config.logs.ProbeFilter"},
         "outages": {"()": "web.outages.OutageFilter"},
     },
     "handlers": {
@@ -169,7 +170,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "NOTSET"},
         # A refused request is the client's news, not the operator's.
-        "django.request": {"level": "ERROR", "filters": ["match"]},
+        "django.request": {"level": "ERROR", "filters": ["probes", "match"]},
         # At `info`, Celery would report every sweep.
         "celery.app.trace": {"level": "WARNING", "filters": ["match"]},
         "celery.worker.strategy": {"level": "WARNING"},

@@ -25,8 +25,12 @@ CHECKS = [
     checks.content_type_conformance,
     checks.response_schema_conformance,
 ]
-# These need a moment that the club is not at, and answer with the view, as the others do.
-NEVER_SUCCEED = set()
+# These need a moment that the club is not at, so only their refusals are fuzzed.
+NEVER_SUCCEED = {
+    "DELETE /api/v1/me/vacation/",
+    "GET /api/v1/matches/{id}/hint/",
+    *(f"POST /api/v1/matches/{{id}}/{call}/" for call in ("claim", "give-time", "take-back")),
+}
 
 
 class Call(NamedTuple):
