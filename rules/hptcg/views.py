@@ -150,7 +150,7 @@ def _lasting(duel: Duel, lasting: Lasting, viewer: Viewer) -> Json:
         "source": duel.source_ref(lasting.source).to_json(),
         "seat": lasting.you,
         "text": text,
-        "at": list(lasting.path),
+        "at": lasting.path,
         "first_turn": lasting.first_turn,
         "last_turn": lasting.last_turn,
         "it": [duel.state.ids[card] for card in lasting.it],
