@@ -111,7 +111,7 @@ def test_the_sweep_queues_a_task_once_and_again_if_it_is_lost(timed, time, worke
         assert len(worker.queued) == expected
 
 
-@pytest.mark.skipif(connection.vendor != "sqlite", reason="Reads SQLite's query plan.")
+@pytest.mark.embedded
 def test_the_sweep_reads_only_its_indexes(timed):
     timed()
     with CaptureQueriesContext(connection) as queries:
