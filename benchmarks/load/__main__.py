@@ -31,7 +31,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default, all")
     parser.add_argument("--systems", nargs="+", choices=SYSTEMS, default=SYSTEMS)
     parser.add_argument("--matches", nargs="+", type=int, default=[1, 20, 200], metavar="N")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=3, help="for each system in each round")
     parser.add_argument("--duels", type=int, default=50, help="the fewest that `storage` weighs")
     parser.add_argument("--sockets", type=int, default=2000, help="how many `idle` holds")
