@@ -9,7 +9,7 @@ import threading
 STOP_TIMEOUT_SECONDS = 10
 # A move changes thread several times, and by default waits up to 5 ms for the interpreter at each.
 THREAD_SLICE_SECONDS = 0.001
-# A move makes thousands of objects and no cycles. At Python's 700, collecting took a tenth of it.
+# A move makes thousands of objects, so Python's default of 700 would collect during each one.
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
