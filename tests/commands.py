@@ -1,20 +1,17 @@
 """Management commands in a process of their own, as an operator runs them."""
 
-import os
 import subprocess
 import sys
 
+from tests.parts import ROOT, site_environment
 from tests.processes import PATIENCE_SECONDS
-from tests.server import ROOT, SITE_VARIABLES
 
 
 def manage(site, *arguments, **env):
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(SITE_VARIABLES)}
-    own = {"DJANGO_SETTINGS_MODULE": "tests.settings", "TEST_SERVER_DATA": str(site.data)}
     return subprocess.run(
         [sys.executable, "manage.py", *map(str, arguments)],
         cwd=ROOT,
-        env=inherited | own | site.env | env,
+        env=site_environment(site.data, site.env | env),
         capture_output=True,
         text=True,
         timeout=PATIENCE_SECONDS,

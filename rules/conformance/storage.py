@@ -7,11 +7,11 @@ import msgspec
 
 from rules.bots.table import Input, Table
 from rules.conformance.failure import Violation, require_same
-from rules.conformance.sight import sent_to
+from rules.conformance.sight import sent_to, viewers
 from rules.core.cards import Json, through_json
 from rules.core.events import Event
 from rules.core.game import Setup
-from rules.core.viewers import REFEREE, Viewer
+from rules.core.viewers import REFEREE
 
 
 def stored(table: Table) -> Any:
@@ -34,7 +34,7 @@ def require_same_game(first: Table, second: Table, check: str, detail: str) -> N
 
 def keep_views(table: Table, seats: int) -> Callable[[], None]:
     """The site keeps them until the next move. Returns the check to make after that."""
-    game, state, everyone = table.game, table.state, [REFEREE, *map(Viewer, [*range(seats), None])]
+    game, state, everyone = table.game, table.state, [REFEREE, *viewers(seats)]
     kept = game.views(state, everyone)
     expected = through_json([game.view(state, viewer) for viewer in everyone])
     detail = "`views` is not plain JSON of each `view`, or the move changed it"

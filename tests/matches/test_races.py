@@ -4,7 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier, Event, current_thread
 
 import pytest
-from django.db import connection
 
 from matches import clock, creating, gate, tasks, vacations
 from matches.inputs.ending import Tick
@@ -12,7 +11,7 @@ from matches.inputs.playing import Play
 from matches.models import Match, Move
 from tests.matches.playing import DAY, refusal
 from tests.server import PATIENCE_SECONDS
-from web.errors import Refusal
+from tests.threads import outcome_of
 
 pytestmark = pytest.mark.django_db
 
@@ -82,13 +81,7 @@ def test_one_move_sent_from_many_threads_has_one_effect(match, owner, olive):
 
     def click(_):
         together.wait()
-        try:
-            gate.perform(match, Play(owner.pk, 2, ("aim",)))
-        except Refusal as refused:
-            return refused.code
-        finally:
-            connection.close()
-        return "saved"
+        return outcome_of(gate.perform, match, Play(owner.pk, 2, ("aim",)))
 
     with ThreadPoolExecutor(6) as threads:
         assert sorted(threads.map(click, range(6))) == ["saved"] + ["stale_version"] * 5
@@ -114,13 +107,9 @@ def test_a_move_and_its_timeout_on_two_threads_have_one_winner(
     def send(name, given):
         current_thread().name = name
         try:
-            gate.perform(last_moment, given)
-        except Refusal as refused:
-            return refused.code
+            return outcome_of(gate.perform, last_moment, given)
         finally:
             first_done.set()
-            connection.close()
-        return "saved"
 
     monkeypatch.setattr(gate, "_save", staged_save)
     with ThreadPoolExecutor(2) as threads:

@@ -86,7 +86,9 @@ async def test_the_lookout_finds_a_lost_last_push(match, connect, olive, monkeyp
     monkeypatch.setattr(gate, "broadcast", lambda table: None)
     socket = await connect(match)
     await call(olive.play, match, "add")
-    assert texts(await socket.next()) == ["Olive made it 1."]
+    caught_up = await socket.next()
+    assert texts(caught_up) == ["Olive made it 1."]
+    assert caught_up["view"]["total"] == 1
 
 
 async def test_a_missing_or_private_match_closes_the_socket(connect, olive, outsider):

@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.cluster import Cluster, Web
+from tests.cluster import Cluster
 from tests.commands import failure_of, manage
 from tests.matches.playing import RemotePlayer
+from tests.parts import Web
 from tests.processes import ReservedPort, wait_until
 from tests.server import Server
 

@@ -4,10 +4,8 @@ All of it is made over HTTP on a real server, and saved by `backup`. Beside the 
 each user was shown, for later releases to be compared with.
 """
 
-import os
 import re
 import shutil
-import subprocess
 import sys
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
@@ -18,8 +16,9 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from config.installation import VERSION
+from tests.commands import success_of
 from tests.matches.playing import DAY, RemotePlayer
-from tests.server import ROOT, wait_until
+from tests.server import wait_until
 from tests.upgrades.visiting import (
     RELEASES,
     StillServer,
@@ -243,13 +242,6 @@ def open_race(view):
     return view["race"] and view["seats"][0]["zones"]["deck"]["count"] < 12
 
 
-def back_up(data, path):
-    own = ("DUELING_CLUB_", "DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE")
-    env = {name: value for name, value in os.environ.items() if not name.startswith(own)}
-    command = [sys.executable, "manage.py", "backup", path, "--verbosity", "0"]
-    subprocess.run(command, cwd=ROOT, env=env | {"DUELING_CLUB_DATA": str(data)}, check=True)
-
-
 def main():
     with TemporaryDirectory() as data, TemporaryDirectory() as made:
         with StillServer(data, datetime.now(UTC), seed=SEED) as server:
@@ -260,7 +252,7 @@ def main():
             club.pause_matches()
             club.await_heartbeat()
             record = club.record()
-            back_up(data, Path(made) / "backup.zip")
+            success_of(server, "backup", Path(made) / "backup.zip")
             club.note_what_came_next()
         write_record(Path(made), record)
         (RELEASES / VERSION).mkdir(parents=True, exist_ok=True)

@@ -4,13 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier, Event
 
 import pytest
-from django.db import connection, transaction
+from django.db import transaction
 
 from accounts.models import User
 from decks import limits
 from decks.saving import copy_deck
 from tests.processes import PATIENCE_SECONDS
-from web.errors import Refusal
+from tests.threads import outcome_of
 from web.locks import giving_way
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -23,13 +23,7 @@ def test_requests_that_come_together_cannot_share_the_last_of_a_quota(owner, mon
 
     def copy(_):
         together.wait()
-        try:
-            copy_deck(owner, "draco-starter", "Mine")
-        except Refusal as refused:
-            return refused.code
-        finally:
-            connection.close()
-        return "saved"
+        return outcome_of(copy_deck, owner, "draco-starter", "Mine")
 
     with ThreadPoolExecutor(4) as threads:
         assert sorted(threads.map(copy, range(4))) == ["saved"] + ["too_many_decks"] * 3
@@ -49,19 +43,13 @@ def test_a_change_that_gives_way_lets_go_of_its_rows_and_starts_again(owner, out
         holds_the_first.set()
         rename(outsider, "Second")
 
-    def on_its_own_connection():
-        try:
-            rename_both()
-        finally:
-            connection.close()
-
     with ThreadPoolExecutor(1) as thread, transaction.atomic():
         # The other order, which would be a deadlock.
         rename(outsider, "Two")
-        renaming = thread.submit(on_its_own_connection)
+        renaming = thread.submit(outcome_of, rename_both)
         assert holds_the_first.wait(PATIENCE_SECONDS)
         rename(owner, "One")
-    renaming.result()
+    assert renaming.result() == "saved"
     assert list(User.objects.order_by("pk").values_list("username", flat=True)) == [
         "First",
         "Second",
